@@ -8,11 +8,11 @@
 #include "model/playback/sequential_runner.h"
 #include "model/playback/tracks.h"
 #include "model/prepare/prepare_battle.h"
+#include "model/simulation/perception/census.h"
 #include "model/simulation/stepper.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
-#include "model/simulation/perception/census.h"
 
 namespace sandtable::app::cli {
 namespace {
@@ -72,7 +72,7 @@ QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecon
             {"winner", winner ? QJsonValue(battle.sides[*winner].name) : QJsonValue()},
             {"msPerFrame", millisecondsStepping / std::max(1, last.number)},
             {"teams", teams},
-{"armies", armiesOf(battle, last)},
+            {"armies", armiesOf(battle, last)},
             {"buildings", buildingsOf(battle, last)}};
 }
 

@@ -3,15 +3,15 @@
 #include "editors/balance/outcomes_plot.h"
 #include "editors/common/dialogs/file_dialogs.h"
 #include "editors/common/dialogs/prompts.h"
+#include "editors/common/record_actions.h"
 #include "editors/common/widgets/widgets.h"
+#include "model/core/frame_time.h"
+#include "model/placement/order.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
-#include "editors/common/record_actions.h"
-#include "model/core/frame_time.h"
-#include "model/placement/order.h"
 #include <QTreeWidget>
 
 namespace sandtable::editors {
@@ -117,7 +117,8 @@ void BalancePanel::showTriggers() {
         for (const Order* order : placement.all<Order>()) {
             if (order->hasTrigger()) {
                 setRow(*new QTreeWidgetItem(m_triggers),
-                       tr("%1: %2").arg(placement.name, displayName(*order)), firingText(order->id));
+                       tr("%1: %2").arg(placement.name, displayName(*order)),
+                       firingText(order->id));
             }
         }
     }
@@ -127,7 +128,8 @@ void BalancePanel::showTriggers() {
 QString BalancePanel::firingText(RecordId order) const {
     std::vector<int> frames;
     for (const Outcome& outcome : m_outcomes) {
-        if (const auto fired = outcome.firedTriggers.find(order); fired != outcome.firedTriggers.end()) {
+        if (const auto fired = outcome.firedTriggers.find(order);
+            fired != outcome.firedTriggers.end()) {
             frames.push_back(fired->second);
         }
     }
@@ -146,11 +148,9 @@ QString BalancePanel::summary() const {
         return m_stop->isEnabled() ? tr("Fighting…") : tr("Press Run to see who wins how often.");
     }
     const auto percentWonBy = [this](std::optional<SideNumber> side) {
-        return qRound(
-            100.0 *
-            static_cast<double>(std::ranges::count(
-                m_outcomes, side, &Outcome::winner)) /
-            static_cast<double>(m_outcomes.size()));
+        return qRound(100.0 *
+                      static_cast<double>(std::ranges::count(m_outcomes, side, &Outcome::winner)) /
+                      static_cast<double>(m_outcomes.size()));
     };
     QStringList parts{differOnlyInSeed(*m_battle->project, m_bench.project())
                           ? tr("Wins in %1:").arg(m_outcomes.size())

@@ -1,5 +1,6 @@
 #include "editors/battle/battle_view.h"
 
+#include "editors/orders/areas.h"
 #include "editors/orders/order_guides.h"
 #include "editors/placement/army_outline.h"
 #include "editors/soldier/soldier_guides.h"
@@ -9,7 +10,6 @@
 
 #include <QToolBar>
 #include <utility>
-#include "editors/orders/areas.h"
 
 namespace sandtable::editors {
 

@@ -4,12 +4,12 @@
 #include "editors/common/widgets/widgets.h"
 #include "editors/models/importing.h"
 #include "editors/models/model_choice.h"
+#include "editors/models/preset_dialog.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/units/unit_guess.h"
 
 #include <QAction>
-#include "editors/models/preset_dialog.h"
 
 namespace sandtable::editors {
 namespace {

@@ -12,13 +12,15 @@
 
 namespace sandtable::editors {
 
-std::optional<UnitPreset> askForPreset(QWidget* parent, const QString& title, UnitPreset likeliest) {
+std::optional<UnitPreset> askForPreset(QWidget* parent, const QString& title,
+                                       UnitPreset likeliest) {
     QDialog dialog(parent);
     dialog.setObjectName("presetDialog");
     dialog.setWindowTitle(title);
     auto* rows = new QFormLayout(&dialog);
     rows->setHorizontalSpacing(24);
-    rows->addRow(makeLabel("", Text::tr("How does this unit fight? Each value can be changed later.")));
+    rows->addRow(
+        makeLabel("", Text::tr("How does this unit fight? Each value can be changed later.")));
     QButtonGroup choices;
     for (const UnitPresetInfo& info : unitPresets()) {
         auto* choice = new QRadioButton(info.label);

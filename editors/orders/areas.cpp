@@ -1,10 +1,10 @@
 #include "editors/orders/areas.h"
 
+#include "editors/orders/ground_dot.h"
 #include "editors/orders/order_guides.h"
 #include "editors/placement/army_outline.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
-#include "editors/orders/ground_dot.h"
 
 namespace sandtable::editors {
 namespace {
@@ -29,7 +29,8 @@ void drawAreas(const Workbench& bench, viewport::Overlay& overlay) {
     for (const Area* area : bench.project().all<Area>()) {
         const Circle circle = area->circle();
         std::vector<glm::vec2> outline;
-        for (const glm::vec3 point : ringAround({circle.centre.x, 0, circle.centre.y}, circle.radius)) {
+        for (const glm::vec3 point :
+             ringAround({circle.centre.x, 0, circle.centre.y}, circle.radius)) {
             outline.push_back(onGround(point));
         }
         const bool isSelected = bench.selection.contains(area->id);
@@ -47,14 +48,16 @@ std::vector<Gizmo> areaGizmos(const Workbench& bench, const ToolSettings& settin
     std::vector<Gizmo> gizmos;
     for (const Area* area : bench.selected<Area>()) {
         const Circle circle = area->circle();
-        gizmos.push_back(groundDot<Area>(Text::tr("Move Area"), *area, ground, circle.centre,
-                                         {{}, areaColor}, [=](Area& edited, glm::vec2 to) {
-                                             edited.setCircle({settings.snapped(to), circle.radius});
-                                         }));
+        gizmos.push_back(
+            groundDot<Area>(Text::tr("Move Area"), *area, ground, circle.centre, {{}, areaColor},
+                            [=](Area& edited, glm::vec2 to) {
+                                edited.setCircle({settings.snapped(to), circle.radius});
+                            }));
         gizmos.push_back(groundDot<Area>(
             Text::tr("Resize Area"), *area, ground, circle.centre + glm::vec2(circle.radius, 0),
             {{}, areaColor}, [=](Area& edited, glm::vec2 to) {
-                edited.setCircle({circle.centre, settings.snapped(glm::distance(circle.centre, to))});
+                edited.setCircle(
+                    {circle.centre, settings.snapped(glm::distance(circle.centre, to))});
             }));
     }
     return gizmos;

@@ -35,7 +35,8 @@ std::vector<RecordId> FrontTool::edit(Project& project, glm::vec2 from, glm::vec
     }
     const glm::vec2 across(-along.y, along.x);
     const float facing = headingOf(glm::dot(across, travel) < 0 ? -across : across);
-    std::ranges::sort(m_drafts, {}, [&](const Draft& draft) { return glm::dot(draft.start, along); });
+    std::ranges::sort(m_drafts, {},
+                      [&](const Draft& draft) { return glm::dot(draft.start, along); });
 
     const float length = glm::distance(from, to) + metresBetweenArmies;
     float taken = 0;

@@ -6,8 +6,8 @@
 namespace sandtable::editors {
 
 /// Orders the selected armies to form up on a front that is dragged on the ground. They face away
-/// from where they come from. Several armies share the front by their numbers, in the order in which
-/// they stand.
+/// from where they come from. Several armies share the front by their numbers, in the order in
+/// which they stand.
 class FrontTool : public GroundDragTool {
     Q_OBJECT
 

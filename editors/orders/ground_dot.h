@@ -6,8 +6,8 @@
 
 namespace sandtable::editors {
 
-/// Makes a dot on the ground that edits `record`. `change` receives the record, and the point on the
-/// ground to which the dot has been dragged.
+/// Makes a dot on the ground that edits `record`. `change` receives the record, and the point on
+/// the ground to which the dot has been dragged.
 template <class R, class Change>
 Gizmo groundDot(const QString& name, const R& record, const Heightfield& ground, glm::vec2 at,
                 viewport::Overlay::Marker grip, Change change) {

@@ -13,7 +13,8 @@ void GroundDragTool::draw(viewport::Overlay& overlay) const {
 }
 
 void GroundDragTool::move(const Pointer& pointer) {
-    m_spot = battleGround() ? viewport::pickSpotOrEdge(*battleGround(), pointer.ray()) : std::nullopt;
+    m_spot =
+        battleGround() ? viewport::pickSpotOrEdge(*battleGround(), pointer.ray()) : std::nullopt;
     emit changed();
     if (!m_start || !m_spot || (!m_drag && glm::distance(*m_spot, *m_start) < 1)) {
         return;
@@ -21,8 +22,9 @@ void GroundDragTool::move(const Pointer& pointer) {
     if (!m_drag) {
         m_drag.emplace(m_bench.document, m_change);
     }
-    m_drag->update(
-        [this](Project& project) { m_made = edit(project, *m_start, m_settings.snapped(*m_spot)); });
+    m_drag->update([this](Project& project) {
+        m_made = edit(project, *m_start, m_settings.snapped(*m_spot));
+    });
 }
 
 void GroundDragTool::press(const Pointer& pointer) {

@@ -1,6 +1,7 @@
 #include "editors/orders/order_guides.h"
 
 #include "editors/common/record_actions.h"
+#include "editors/orders/ground_dot.h"
 #include "editors/placement/army_outline.h"
 #include "model/core/frame_time.h"
 #include "model/core/text.h"
@@ -10,7 +11,6 @@
 #include "model/simulation/command/army_orders.h"
 #include "model/simulation/formation/formation.h"
 #include "viewport/picking.h"
-#include "editors/orders/ground_dot.h"
 
 namespace sandtable::editors {
 namespace {
@@ -42,8 +42,8 @@ glm::vec2 armyCentreAt(const BattleFrame& battleFrame, const Placement& army, in
                : middleOf(army);
 }
 
-/// Returns the frame on which the order starts. An order that is still waiting for its trigger counts
-/// as starting just after the displayed frame.
+/// Returns the frame on which the order starts. An order that is still waiting for its trigger
+/// counts as starting just after the displayed frame.
 int startFrameOf(const Workbench& bench, const Order& order) {
     if (!order.hasTrigger()) {
         return frameAtTime(*order.time, *bench.project().fps);
@@ -106,13 +106,15 @@ std::optional<std::array<glm::vec2, 2>> frontOf(const Workbench& bench, const Pl
     const Battle& battle = *bench.live.battleFrame().battle;
     const std::optional<ArmyNumber> number = battle.armyOf(army.id);
     const std::vector<const Waypoint*> path = order.all<Waypoint>();
-    if (!number || !order.hasPath() || path.empty() || !order.shape.isSet() || !order.facing.isSet()) {
+    if (!number || !order.hasPath() || path.empty() || !order.shape.isSet() ||
+        !order.facing.isSet()) {
         return std::nullopt;
     }
     const RankLayout& layout = battle.armies[*number].layout;
-    const float width = order.frontage.isSet()
-                            ? toFloat(order.frontage)
-                            : layout.widthOf(layout.filesFor(*order.shape, battle.armies[*number].count));
+    const float width =
+        order.frontage.isSet()
+            ? toFloat(order.frontage)
+            : layout.widthOf(layout.filesFor(*order.shape, battle.armies[*number].count));
     const Axes axes{path.back()->point(), directionOf(toFloat(order.facing))};
     return std::array{axes.toWorld({-width / 2, 0}), axes.toWorld({width / 2, 0})};
 }
@@ -190,8 +192,8 @@ private:
     }
 
     template <class R, class Change>
-    void add(const QString& name, const R& record, glm::vec2 at, const viewport::Overlay::Marker& grip,
-             Change change) {
+    void add(const QString& name, const R& record, glm::vec2 at,
+             const viewport::Overlay::Marker& grip, Change change) {
         gizmos.push_back(groundDot(name, record, m_ground, at, grip, change));
     }
 

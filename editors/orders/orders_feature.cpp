@@ -1,11 +1,11 @@
 #include "editors/orders/orders_feature.h"
 
 #include "editors/common/registry/feature_registry.h"
+#include "editors/orders/areas.h"
 #include "editors/orders/bombard_tool.h"
+#include "editors/orders/front_tool.h"
 #include "editors/orders/order_actions.h"
 #include "editors/orders/path_tool.h"
-#include "editors/orders/areas.h"
-#include "editors/orders/front_tool.h"
 #include "model/core/text.h"
 
 namespace sandtable::editors {
@@ -21,8 +21,9 @@ void registerOrdersFeature(FeatureRegistry& registry) {
     registry.addToolWithoutButton("drawColumn", toolFactory<FrontTool>(FormationShape::Column));
     registry.addToolWithoutButton("drawWedge", toolFactory<FrontTool>(FormationShape::Wedge));
     registry.addToolWithoutButton("drawSquare", toolFactory<FrontTool>(FormationShape::Square));
-    registry.addTools({{{"drawArea", Text::tr("Draw an area for a trigger, or to shoot at"), "area"},
-                        toolFactory<AreaTool>()}});
+    registry.addTools(
+        {{{"drawArea", Text::tr("Draw an area for a trigger, or to shoot at"), "area"},
+          toolFactory<AreaTool>()}});
     registry.addToolWithoutButton("aimBombard", toolFactory<BombardTool>());
 }
 

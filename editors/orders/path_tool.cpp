@@ -3,9 +3,9 @@
 #include "editors/orders/order_actions.h"
 #include "editors/orders/order_guides.h"
 #include "editors/placement/army_outline.h"
+#include "model/document/edits.h"
 #include "model/placement/timeline_edits.h"
 #include "viewport/picking.h"
-#include "model/document/edits.h"
 
 namespace sandtable::editors {
 

@@ -6,8 +6,9 @@
 namespace sandtable::editors {
 
 /// Draws on the terrain where the selected armies are to go: a click adds a waypoint, and a drag
-/// adds a row of them. The tool extends the selected orders, or else gives new ones. A charge or an order to shoot takes
-/// one click, which may be on an enemy. Several armies keep their relative positions.
+/// adds a row of them. The tool extends the selected orders, or else gives new ones. A charge or an
+/// order to shoot takes one click, which may be on an enemy. Several armies keep their relative
+/// positions.
 class PathTool : public Tool {
     Q_OBJECT
 

@@ -161,8 +161,9 @@ int Preview::firstFrame() const {
 }
 
 std::optional<int> Preview::lastFrameOfDuel() const {
-    return indexOf(m_live.history(),
-                   [](const FrameSummary& frame) { return frame.winner || std::ranges::count(frame.survivors, 0) > 0; });
+    return indexOf(m_live.history(), [](const FrameSummary& frame) {
+        return frame.winner || std::ranges::count(frame.survivors, 0) > 0;
+    });
 }
 
 QString Preview::duelResult() const {

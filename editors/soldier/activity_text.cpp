@@ -13,11 +13,11 @@ QString ranksText(const Battle& battle, const RanksState& ranks) {
     switch (ranks.phase) {
     case RanksPhase::Waiting:
         return ranks.claim ? Text::tr("Waiting, since friends have the gap ahead")
-                         : Text::tr("Waiting behind friends who are in the way");
+                           : Text::tr("Waiting behind friends who are in the way");
     case RanksPhase::Engaged: return Text::tr("Standing ready to take a fallen man's place");
     case RanksPhase::Marching:
     case RanksPhase::Charging:
-        return ranks.claim     ? Text::tr("Marching on a narrow front, to pass a gap")
+        return ranks.claim   ? Text::tr("Marching on a narrow front, to pass a gap")
                : ranks.enemy ? Text::tr("Marching against %1").arg(enemy)
                              : Text::tr("Marching as ordered");
     default: return Text::tr("Keeping his place in the ranks");
@@ -38,7 +38,8 @@ QString fightText(const Battle& battle, const Frame& frame, UnitNumber unit) {
 QString activityText(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const ArmyNumber number = battle.batchOf(unit).army;
     const Command* command = commandOf(battle, frame.formations[number], number);
-    const Activity activity = battle.usesTactics ? frame.units.conduct[unit].activity : Activity::None;
+    const Activity activity =
+        battle.usesTactics ? frame.units.conduct[unit].activity : Activity::None;
     if (frame.units.isDown(unit, frame.number)) {
         return Text::tr("Thrown down by an impact");
     }
@@ -57,9 +58,10 @@ QString activityText(const Battle& battle, const Frame& frame, UnitNumber unit) 
     case Activity::Bounding: return Text::tr("Bounding forward while others fire");
     case Activity::SeekingCover: return Text::tr("Running for cover");
     case Activity::InCover: return Text::tr("Firing from cover");
-    case Activity::Sheltering: return Text::tr("Waiting behind a wall, since the places to fire from are taken");
+    case Activity::Sheltering:
+        return Text::tr("Waiting behind a wall, since the places to fire from are taken");
     case Activity::SpreadingOut: return Text::tr("Moving away from friends who stand too near");
-    case Activity::ClearingLineOfFire: return Text::tr("Moving, since a friend is in his line of fire");
+    case Activity::ClearingLineOfFire: return Text::tr("Looking for a line of fire past a friend");
     case Activity::AwaitingBound: return Text::tr("Firing until his turn to bound forward");
     case Activity::DodgingVehicle: return Text::tr("Getting out of a vehicle's way");
     case Activity::Scattering: return Text::tr("Scattering from a blast");

@@ -2,7 +2,9 @@
 
 #include "editors/common/record_actions.h"
 #include "editors/common/widgets/widgets.h"
+#include "editors/soldier/activity_text.h"
 #include "editors/soldier/soldier_key.h"
+#include "editors/timeline/event_texts.h"
 #include "model/core/frame_time.h"
 #include "model/document/edits.h"
 #include "model/simulation/animation/unit_signals.h"
@@ -11,8 +13,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
-#include "editors/soldier/activity_text.h"
-#include "editors/timeline/event_texts.h"
 
 namespace sandtable::editors {
 namespace {
@@ -29,18 +29,21 @@ public:
 
     [[nodiscard]] QString text(const QColor& muted) const {
         const auto row = [&](const QString& label, const QString& value) {
-            return value.isEmpty() ? QString() : QString("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
-                .arg(muted.name(), label, value);
+            return value.isEmpty()
+                       ? QString()
+                       : QString("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
+                             .arg(muted.name(), label, value);
         };
         const QString health = tr("%1 of %2")
                                    .arg(m_units.health[m_unit], 0, 'g', 3)
                                    .arg(toFloat(m_battle.batchOf(m_unit).stats.health));
         const SideNumber side = m_battle.keyedPropertiesOf(m_unit, m_frame.number).side;
         return legendEntry(m_battle.sides[side].color, nameOf(m_unit), {}) +
-               "<table style='margin-top:4px'>" + row(tr("State"), state()) + row(tr("Doing"), doing()) +
-               row(tr("Health"), health) +
+               "<table style='margin-top:4px'>" + row(tr("State"), state()) +
+               row(tr("Doing"), doing()) + row(tr("Health"), health) +
                (m_units.state[m_unit] != UnitState::Dead
-                    ? row(tr("Target"), target()) + row(tr("Order"), order()) + row(tr("Morale"), morale())
+                    ? row(tr("Target"), target()) + row(tr("Order"), order()) +
+                          row(tr("Morale"), morale())
                     : row(tr("Killed by"), killer())) +
                row(tr("Trail"),
                    tr("%1 m").arg(qRound(signalsOf(m_battle, m_frame, m_unit).distance))) +
@@ -85,7 +88,8 @@ private:
     }
 
     [[nodiscard]] QString doing() const {
-        return m_units.isAlive(m_unit) ? activityText(m_battle, m_frame, m_unit).toHtmlEscaped() : QString();
+        return m_units.isAlive(m_unit) ? activityText(m_battle, m_frame, m_unit).toHtmlEscaped()
+                                       : QString();
     }
 
     [[nodiscard]] QString morale() const {
@@ -103,7 +107,8 @@ private:
         const OrderKind order = command() ? command()->kind : OrderKind::Advance;
         const KeyedProperties& keyed = m_battle.keyedPropertiesOf(m_unit, m_frame.number);
         return (m_units.target[m_unit] != noUnit || m_units.pursuitTarget[m_unit] != noUnit) &&
-               !keyed.isStatic && doing().isEmpty() && (order == OrderKind::Advance || order == OrderKind::Charge);
+               !keyed.isStatic && doing().isEmpty() &&
+               (order == OrderKind::Advance || order == OrderKind::Charge);
     }
 
     [[nodiscard]] const Command* command() const {

@@ -14,7 +14,7 @@ namespace sandtable::editors {
 namespace {
 
 constexpr std::array kinds{EventKind::Death, EventKind::Collapse, EventKind::Order,
-                           EventKind::Sound, EventKind::Morale, EventKind::Trigger};
+                           EventKind::Sound, EventKind::Morale,   EventKind::Trigger};
 
 /// Lists the events of the chosen kinds, as far as the battle has been simulated.
 class EventModel : public QAbstractListModel {

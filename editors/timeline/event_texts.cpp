@@ -17,7 +17,8 @@ QString labelOf(EventKind kind) {
 }
 
 QColor colorOf(EventKind kind) {
-    constexpr std::array<QRgb, 6> colors{0xd9584a, 0xe6a23c, 0x45b3d6, 0x9a8fd0, 0xe07bb5, 0x7cc96b};
+    constexpr std::array<QRgb, 6> colors{0xd9584a, 0xe6a23c, 0x45b3d6,
+                                         0x9a8fd0, 0xe07bb5, 0x7cc96b};
     return colors[static_cast<std::size_t>(kind)];
 }
 

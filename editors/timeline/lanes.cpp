@@ -1,12 +1,12 @@
 #include "editors/timeline/lanes.h"
 
 #include "editors/common/record_actions.h"
+#include "editors/timeline/event_texts.h"
 #include "model/cameras/camera.h"
 #include "model/core/frame_time.h"
 #include "model/placement/army_key.h"
 #include "model/placement/order.h"
 #include "model/placement/placement.h"
-#include "editors/timeline/event_texts.h"
 #include "model/placement/trigger.h"
 
 namespace sandtable::editors {
@@ -89,11 +89,12 @@ Items moraleRowOf(const Placement& army, const Project& project, const Happening
         if (event.morale.status != MoraleStatus::Steady) {
             QColor color = colorOf(EventKind::Morale);
             color.setAlpha(event.morale.status == MoraleStatus::Broken ? 130 : 50);
-            row.push_back({.shape = LaneItem::Shape::Block,
-                           .frame = event.frame,
-                           .endFrame = index + 1 < events.size() ? events[index + 1]->frame : *project.frames,
-                           .label = moraleText(event.morale),
-                           .color = color});
+            row.push_back(
+                {.shape = LaneItem::Shape::Block,
+                 .frame = event.frame,
+                 .endFrame = index + 1 < events.size() ? events[index + 1]->frame : *project.frames,
+                 .label = moraleText(event.morale),
+                 .color = color});
         }
     }
     return row;
@@ -113,7 +114,8 @@ void endEachOrderAtTheNext(std::vector<Items>& rows, int lastFrame) {
     }
 }
 
-std::vector<Items> rowsOf(const Placement& army, const Project& project, const Happenings& happenings) {
+std::vector<Items> rowsOf(const Placement& army, const Project& project,
+                          const Happenings& happenings) {
     std::vector<Items> rows(1);
     for (const Order* order : inOrderOfTime<Order>(army)) {
         if (order->hasTrigger()) {

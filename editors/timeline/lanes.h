@@ -8,8 +8,9 @@ namespace sandtable::editors {
 /// Returns the lanes of the battle's timeline, with orders as bars and keys as diamonds.
 ///
 /// An army has a lane for its timed orders, one for each order with a trigger, one for its keys and
-/// one for its morale; only the first is named. An army with none of these has an empty lane while it
-/// is selected or a trigger watches it. The buildings that triggers watch follow, and the cameras.
+/// one for its morale; only the first is named. An army with none of these has an empty lane while
+/// it is selected or a trigger watches it. The buildings that triggers watch follow, and the
+/// cameras.
 std::vector<Lane> lanesOf(const Workbench& bench);
 
 } // namespace sandtable::editors

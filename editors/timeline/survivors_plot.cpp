@@ -11,11 +11,13 @@ constexpr int mostPoints = 2000; // More than the plot has pixels.
 
 /// Plots what `valueOf` reads from each frame's summary.
 template <class Value>
-void plotHistory(QCPGraph& graph, const std::vector<FrameSummary>& history, double fps, Value valueOf) {
+void plotHistory(QCPGraph& graph, const std::vector<FrameSummary>& history, double fps,
+                 Value valueOf) {
     const std::size_t stride = history.size() / mostPoints + 1;
     QVector<QCPGraphData> points;
     for (std::size_t frame = 0; frame < history.size(); frame += stride) {
-        points.append({static_cast<double>(frame) / fps, static_cast<double>(valueOf(history[frame]))});
+        points.append(
+            {static_cast<double>(frame) / fps, static_cast<double>(valueOf(history[frame]))});
     }
     graph.data()->set(points, true);
 }
@@ -65,19 +67,22 @@ void SurvivorsPlot::showMorale(const Battle& battle, const std::vector<FrameSumm
     for (ArmyNumber number = 0; number < std::ssize(battle.armies); ++number) {
         const UnitBatch& batch = battle.batches[battle.armies[number].mainBatch];
         const bool isSelected = selection.contains(batch.placement);
-        if (!batch.stats.morale.isSet() || batch.count == 0 || (++shown > mostUnselected && !isSelected)) {
+        if (!batch.stats.morale.isSet() || batch.count == 0 ||
+            (++shown > mostUnselected && !isSelected)) {
             continue;
         }
         QCPGraph& graph = *m_plot->addGraph(m_plot->xAxis, m_plot->yAxis2);
-        plotHistory(graph, history, m_fps, [&](const FrameSummary& each) { return each.morale[number]; });
+        plotHistory(graph, history, m_fps,
+                    [&](const FrameSummary& each) { return each.morale[number]; });
         QColor color = battle.sides[batch.unkeyed.side].color;
         color.setAlpha(isSelected ? 255 : 150);
         graph.setPen(QPen(color, isSelected ? 2 : 1, Qt::DotLine));
     }
     m_plot->yAxis2->setRange(0, 1.1);
-    setToolTip(shown == 0 ? tr("Each team's survivors")
-                          : tr("Solid lines are each team's survivors. Dotted lines are each army's "
-                               "morale: the army breaks where its line reaches the bottom."));
+    setToolTip(shown == 0
+                   ? tr("Each team's survivors")
+                   : tr("Solid lines are each team's survivors. Dotted lines are each army's "
+                        "morale: the army breaks where its line reaches the bottom."));
 }
 
 void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<FrameSummary>& history,

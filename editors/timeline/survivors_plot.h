@@ -11,8 +11,8 @@ class QCustomPlot;
 
 namespace sandtable::editors {
 
-/// Each team's survivors and each army's morale over time, with the playhead and a band for the simulated range.
-/// Pressing or dragging anywhere on the plot emits `scrubbed`.
+/// Each team's survivors and each army's morale over time, with the playhead and a band for the
+/// simulated range. Pressing or dragging anywhere on the plot emits `scrubbed`.
 class SurvivorsPlot : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,8 @@ public:
     SurvivorsPlot();
 
     /// The morale of the selected armies stands out.
-    void showHistory(const Battle& battle, const std::vector<FrameSummary>& history, const Selection& selection);
+    void showHistory(const Battle& battle, const std::vector<FrameSummary>& history,
+                     const Selection& selection);
     void showPlayhead(int frame);
 
     /// Returns a frame's horizontal position in the widget, in pixels.
@@ -44,7 +45,8 @@ protected:
 
 private:
     void applyPalette();
-    void showMorale(const Battle& battle, const std::vector<FrameSummary>& history, const Selection& selection);
+    void showMorale(const Battle& battle, const std::vector<FrameSummary>& history,
+                    const Selection& selection);
     void placePlayhead();
 
     QCustomPlot* m_plot;

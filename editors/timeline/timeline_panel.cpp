@@ -131,7 +131,8 @@ void TimelinePanel::showTally() {
     const Survivors& survivors = history[m_bench.playhead.frame()].survivors;
     const auto tally = [&](bool hasNames) {
         QStringList parts;
-        if (const auto winner = history[m_bench.playhead.frame()].winner; winner && !history.front().winner) {
+        if (const auto winner = history[m_bench.playhead.frame()].winner;
+            winner && !history.front().winner) {
             parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
         }
         for (std::size_t side = 0; side < survivors.size(); ++side) {

@@ -1,6 +1,7 @@
 #include "editors/units/unit_tools.h"
 
 #include "editors/common/widgets/widgets.h"
+#include "editors/models/preset_dialog.h"
 #include "model/core/text.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
@@ -13,7 +14,6 @@
 #include "model/units/unit_guess.h"
 
 #include <QAction>
-#include "editors/models/preset_dialog.h"
 #include <QApplication>
 
 namespace sandtable::editors {
@@ -55,7 +55,8 @@ void addUnit(Workbench& bench) {
     UnitTemplate unit = models.empty()
                             ? UnitTemplate()
                             : unitForModel(*models.front(), assembly ? *assembly : Assembly());
-    applyPreset(unit, likeliestPreset(unit, assembly && assembly->model ? *assembly->model : Model()));
+    applyPreset(unit,
+                likeliestPreset(unit, assembly && assembly->model ? *assembly->model : Model()));
     bench.add(unit);
 }
 
@@ -142,13 +143,14 @@ void installUnitTools(Workbench& bench) {
                                  {},
                                  Text::tr("Add a unit that inherits every field from this one")},
                                 [&bench] { deriveUnit(bench); })
-                  << makeAction(&bench,
-                                {"choosePreset",
-                                 Text::tr("Preset…"),
-                                 "unit",
-                                 {},
-                                 Text::tr("Make it fight as infantry, archers, cavalry or the like")},
-                                [&bench] { choosePreset(bench); });
+                  << makeAction(
+                         &bench,
+                         {"choosePreset",
+                          Text::tr("Preset…"),
+                          "unit",
+                          {},
+                          Text::tr("Make it fight as infantry, archers, cavalry or the like")},
+                         [&bench] { choosePreset(bench); });
 }
 
 QAction* makeExampleUnitsAction(Workbench& bench) {
@@ -164,7 +166,8 @@ QAction* makeExampleUnitsAction(Workbench& bench) {
                             own.push_back(unit->id);
                         }
                     }
-                    std::ranges::copy(paste(project, copyRecords(example, own)), std::back_inserter(units));
+                    std::ranges::copy(paste(project, copyRecords(example, own)),
+                                      std::back_inserter(units));
                 }
             });
             bench.selection.select({units.front()});

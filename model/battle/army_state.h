@@ -101,8 +101,8 @@ struct RanksState {
 
     FormationShape shape = FormationShape::Line;
     int files = 1;
-    int orderedFiles = 1; ///< The files that the army has where there is room.
-    bool awaitsShape = false; ///< The ordered shape is taken near the end of the path.
+    int orderedFiles = 1;        ///< The files that the army has where there is room.
+    bool awaitsShape = false;    ///< The ordered shape is taken near the end of the path.
     std::array<Wing, 2> wings{}; ///< At the first file, and at the last.
 
     std::optional<ArmyNumber> enemy{};

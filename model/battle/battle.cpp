@@ -14,7 +14,7 @@ namespace {
 
 bool areArmiesAlike(const Army& a, const Army& b) {
     return a.placement == b.placement && a.heading == b.heading && a.production == b.production &&
- a.layout == b.layout;
+           a.layout == b.layout;
 }
 
 bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {

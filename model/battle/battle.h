@@ -4,6 +4,8 @@
 #include "model/battle/appearance.h"
 #include "model/battle/building_set.h"
 #include "model/battle/compiled_timeline.h"
+#include "model/battle/cover_map.h"
+#include "model/battle/rank_layout.h"
 #include "model/battle/stats.h"
 #include "model/core/file_versions.h"
 #include "model/core/hash_rng.h"
@@ -12,8 +14,6 @@
 #include "model/placement/spot.h"
 #include "model/platform/export.h"
 #include "model/terrain/heightfield.h"
-#include "model/battle/cover_map.h"
-#include "model/battle/rank_layout.h"
 
 namespace sandtable {
 
@@ -211,7 +211,7 @@ struct SANDTABLE_API Battle {
     /// Whether any unit has inertia, morale, melee or volleys, so that frames need their columns.
     bool usesTactics = false;
     float longestHalfAxis = 0; ///< The most of any unit's `Stats::halfAxis`, with its size.
-    ImagePtr groundTexture;                                     ///< Null for none.
+    ImagePtr groundTexture;    ///< Null for none.
     std::map<RecordId, std::shared_ptr<const Assembly>> models; ///< By model record.
     std::map<RecordId, Track<float>> recordings;                ///< By signal record.
     FileVersions files; ///< Every file that the battle was made from.

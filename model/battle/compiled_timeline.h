@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/battle/numbers.h"
+#include "model/geometry/circle.h"
 #include "model/placement/order_kind.h"
 #include "model/platform/export.h"
 #include "model/units/unit_state.h"
 
 #include <set>
-#include "model/geometry/circle.h"
 
 // Orders and keys in the form in which a step reads them. Nothing here is read before its own
 // frame, which is what lets an edit keep the frames before it.
@@ -71,7 +71,7 @@ struct Command {
     std::optional<float> heading{};
     std::vector<glm::vec2> path{};      ///< The waypoints that can be reached.
     std::optional<ArmyNumber> target{}; ///< The army to charge or to shoot at.
-    std::optional<Circle> area{}; ///< The area to shoot at.
+    std::optional<Circle> area{};       ///< The area to shoot at.
     PartRange partsToBombard{};         ///< Empty unless the order is to bombard.
     bool holdsFire = false;
     std::optional<FormationShape> shape{};

@@ -33,8 +33,8 @@ public:
     /// Visits the number of each point within the square that reaches that far, and of some more.
     template <class Visit> void forEachNear(glm::vec2 centre, float reach, Visit visit) const {
         for (int strip = stripOf(centre.y - reach); strip <= stripOf(centre.y + reach); ++strip) {
-            auto point = std::ranges::lower_bound(m_points, std::pair(strip, centre.x - reach), {},
-                                                  keyOf);
+            auto point =
+                std::ranges::lower_bound(m_points, std::pair(strip, centre.x - reach), {}, keyOf);
             for (; point != m_points.end() && keyOf(*point) <= std::pair(strip, centre.x + reach);
                  ++point) {
                 visit(static_cast<CoverNumber>(point - m_points.begin()));

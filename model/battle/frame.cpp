@@ -41,8 +41,9 @@ template <class AnyFrame> auto listsOf(AnyFrame& frame) {
     auto& units = frame.units;
     auto lists = std::apply(
         [&](const auto&... column) {
-            return std::tie(units.*column.values..., units.weapon, units.curves, units.motion, units.conduct, units.rankPlace, units.post, frame.formations, frame.armies, frame.triggers,
-                            frame.shots, frame.parts, frame.impacts);
+            return std::tie(units.*column.values..., units.weapon, units.curves, units.motion,
+                            units.conduct, units.rankPlace, units.post, frame.formations,
+                            frame.armies, frame.triggers, frame.shots, frame.parts, frame.impacts);
         },
         unitColumns);
     constexpr std::size_t withChains = std::tuple_size_v<decltype(lists)> + 1;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/battle/army_state.h"
 #include "model/battle/battle.h"
+#include "model/battle/soldier_state.h"
 #include "model/chains/player.h"
 #include "model/navigation/cell.h"
 #include "model/platform/export.h"
 #include "model/units/animation_event.h"
-#include "model/battle/army_state.h"
-#include "model/battle/soldier_state.h"
 
 namespace sandtable {
 

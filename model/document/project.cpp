@@ -7,12 +7,12 @@
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
 #include "model/document/export_preset.h"
+#include "model/placement/area.h"
 #include "model/placement/placement.h"
 #include "model/structures/building.h"
 #include "model/structures/structure.h"
 
 #include <limits>
-#include "model/placement/area.h"
 
 namespace sandtable {
 namespace {
@@ -58,9 +58,9 @@ const RecordType& Project::recordType() {
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
                        &UnitTemplate::recordType(), &Placement::recordType(),
-                       &Building::recordType(), &Area::recordType(), &Camera::recordType(), &CurveSet::recordType(),
-                       &ChainSet::recordType(), &Structure::recordType(), &Part::recordType(),
-                       &ExportPreset::recordType()},
+                       &Building::recordType(), &Area::recordType(), &Camera::recordType(),
+                       &CurveSet::recordType(), &ChainSet::recordType(), &Structure::recordType(),
+                       &Part::recordType(), &ExportPreset::recordType()},
         .single = true};
     return type;
 }

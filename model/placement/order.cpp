@@ -18,11 +18,13 @@ std::function<bool(const Record&)> onlyIf(bool (Order::*holds)() const) {
 }
 
 Field coordinateField(Setting<double> Waypoint::*member, const QString& key) {
-    return field(member, {.key = key,
-                          .label = key.toUpper(),
-                          .help = Text::tr("Where the middle of the army goes, or in ranks the middle of its front."),
-                          .unit = Text::tr("m"),
-                          .range = {-100'000, 100'000}});
+    return field(member,
+                 {.key = key,
+                  .label = key.toUpper(),
+                  .help = Text::tr(
+                      "Where the middle of the army goes, or in ranks the middle of its front."),
+                  .unit = Text::tr("m"),
+                  .range = {-100'000, 100'000}});
 }
 
 std::vector<Field> taskFields() {
@@ -62,13 +64,14 @@ std::vector<Field> taskFields() {
                .help = Text::tr("The single part of the building to break, named by its slot."),
                .whenUnset = Text::tr("All, from the top"),
                .appliesTo = onlyFor(OrderKind::Bombard)}),
-        field(&Order::holdFire,
-              {.key = "holdFire",
-               .label = Text::tr("Hold fire"),
-               .help = Text::tr("The army does not shoot during this order. It still strikes blows."),
-               .appliesTo = [](const Record& order) {
-                   return *static_cast<const Order&>(order).kind < OrderKind::Rout;
-               }})};
+        field(
+            &Order::holdFire,
+            {.key = "holdFire",
+             .label = Text::tr("Hold fire"),
+             .help = Text::tr("The army does not shoot during this order. It still strikes blows."),
+             .appliesTo = [](const Record& order) {
+                 return *static_cast<const Order&>(order).kind < OrderKind::Rout;
+             }})};
 }
 
 std::vector<Field> formationFields() {
@@ -186,18 +189,18 @@ void Waypoint::moveTo(glm::vec2 point) {
 }
 
 const RecordType& Order::recordType() {
-    static const RecordType type{
-        .element = "order",
-        .label = Text::tr("Order"),
-        .create = createRecord<Order>,
-        .fields = orderFields(),
-        .childTypes = {&Waypoint::recordType()},
-        .check = checkOrder,
-        .caption = [](const Record& record) {
-            const auto& order = static_cast<const Order&>(record);
-            return order.hasTrigger() ? taskText(order) + ' ' + triggerText(order)
-                                      : taskText(order);
-        }};
+    static const RecordType type{.element = "order",
+                                 .label = Text::tr("Order"),
+                                 .create = createRecord<Order>,
+                                 .fields = orderFields(),
+                                 .childTypes = {&Waypoint::recordType()},
+                                 .check = checkOrder,
+                                 .caption = [](const Record& record) {
+                                     const auto& order = static_cast<const Order&>(record);
+                                     return order.hasTrigger()
+                                                ? taskText(order) + ' ' + triggerText(order)
+                                                : taskText(order);
+                                 }};
     return type;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/core/timed.h"
+#include "model/placement/area.h"
 #include "model/placement/order_kind.h"
 #include "model/platform/export.h"
 #include "model/structures/building.h"
 
 #include <glm/vec2.hpp>
-#include "model/placement/area.h"
 
 namespace sandtable {
 

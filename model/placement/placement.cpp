@@ -337,7 +337,8 @@ float widestBodyOf(const Placement& placement, const Record& project) {
         // Ranks make their own room for long bodies.
         const double length =
             filled.bodyLength.isSet() && *filled.tactics != Tactics::Ranks ? *filled.bodyLength : 0;
-        widest = std::max(widest, std::max(2 * *filled.bodyRadius, length) * (1 + *filled.variation));
+        widest =
+            std::max(widest, std::max(2 * *filled.bodyRadius, length) * (1 + *filled.variation));
     }
     return static_cast<float>(widest);
 }

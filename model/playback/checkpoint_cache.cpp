@@ -5,8 +5,8 @@
 namespace sandtable {
 namespace {
 
-/// The spacing, from 4 to 7, whose doublings come nearest above the spacing at which the whole battle
-/// just fits the budget. A tenth of the budget is left for shots in flight.
+/// The spacing, from 4 to 7, whose doublings come nearest above the spacing at which the whole
+/// battle just fits the budget. A tenth of the budget is left for shots in flight.
 int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
     double spacing = 1.1 * frames * static_cast<double>(frameBytes) /
                      static_cast<double>(std::max<std::size_t>(1, budget));

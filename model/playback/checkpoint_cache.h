@@ -2,11 +2,11 @@
 
 #include "model/platform/export.h"
 #include "model/playback/events.h"
+#include "model/playback/frame_summary.h"
 #include "model/simulation/stepper.h"
 
 #include <map>
 #include <mutex>
-#include "model/playback/frame_summary.h"
 
 namespace sandtable {
 

@@ -1,9 +1,9 @@
 #include "model/playback/events.h"
 
+#include "model/core/text.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/formation/formation.h"
 #include "model/structures/flat_structure.h"
-#include "model/core/text.h"
 
 namespace sandtable {
 namespace {
@@ -28,7 +28,8 @@ void addArmyEvents(ArmyNumber number, const Battle& battle, const Frame& frame, 
                           battle.ground.surfaceAt(centroidOf(battle, frame, number)),
                           commandOf(battle, formation, number)->order});
     }
-    if (!frame.armies.empty() && frame.number > 0 && frame.armies[number].morale.since == frame.number) {
+    if (!frame.armies.empty() && frame.number > 0 &&
+        frame.armies[number].morale.since == frame.number) {
         events.push_back({.kind = EventKind::Morale,
                           .frame = frame.number,
                           .place = battle.ground.surfaceAt(centroidOf(battle, frame, number)),

@@ -16,7 +16,7 @@ struct Event {
     RecordId record = RecordId::None; ///< The placement, the building or the order.
     UnitNumber unit = noUnit;         ///< The first unit that died or made the sound.
     int count = 1;
-    QString detail{}; ///< The parts' names, or the sound's.
+    QString detail{};     ///< The parts' names, or the sound's.
     MoraleState morale{}; ///< Only for a change of morale: the new status, and its causes.
 
     bool operator==(const Event&) const = default;

@@ -11,7 +11,8 @@ struct SANDTABLE_API FrameSummary {
 
     Survivors survivors;
     std::optional<SideNumber> winner;
-    /// By army, `MoraleState::level`, or 0 once it is dead. It is empty in a battle without tactics.
+    /// By army, `MoraleState::level`, or 0 once it is dead. It is empty in a battle without
+    /// tactics.
     std::vector<float> morale;
 
     bool operator==(const FrameSummary&) const = default;

@@ -3,12 +3,12 @@
 #include "model/battle/battle_frame.h"
 #include "model/platform/export.h"
 #include "model/playback/events.h"
+#include "model/playback/frame_summary.h"
 
 #include <QObject>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
-#include "model/playback/frame_summary.h"
 
 namespace sandtable {
 

@@ -13,9 +13,11 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
     seeded->seed.set(seed);
     const BattlePtr battle = prepareBattle(seeded, assets);
     SequentialRunner runner(battle, 1);
-    const bool hasTriggers = std::ranges::any_of(battle->timeline.commands, [](const auto& commands) {
-        return std::ranges::any_of(commands, [](const Command& each) { return each.trigger.has_value(); });
-    });
+    const bool hasTriggers =
+        std::ranges::any_of(battle->timeline.commands, [](const auto& commands) {
+            return std::ranges::any_of(
+                commands, [](const Command& each) { return each.trigger.has_value(); });
+        });
     for (int number = 1; number <= *project.frames; ++number) {
         if (goesOn && !goesOn()) {
             return std::nullopt;
@@ -25,15 +27,17 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
         const bool isSettled =
             std::ranges::count(frame.units.state, UnitState::Unmade) == 0 && frame.parts.empty();
         if (isSettled && frame.shots.empty() && keyframes.upper_bound(number) == keyframes.end() &&
-            !hasTriggers &&
-            std::ranges::count_if(countSurvivors(*battle, frame), [](int men) { return men > 0; }) == 1) {
+            !hasTriggers && std::ranges::count_if(countSurvivors(*battle, frame), [](int men) {
+                                return men > 0;
+                            }) == 1) {
             break; // Nobody else can die or be made, and no trigger can fire.
         }
     }
     const Frame& last = runner.frame();
     Outcome outcome{seed, countSurvivors(*battle, last), winnerOf(*battle, last)};
     for (const FiredTrigger& fired : last.triggers) {
-        outcome.firedTriggers[battle->timeline.commands[fired.army][fired.command].order] = fired.frame;
+        outcome.firedTriggers[battle->timeline.commands[fired.army][fired.command].order] =
+            fired.frame;
     }
     return outcome;
 }

@@ -38,7 +38,8 @@ Extent extentAt(const Battle& battle, ArmyNumber number, const Command& command,
         return {{end, forward}, half};
     }
     const RankLayout& layout = army.layout;
-    const FormationShape shape = shaped ? shaped->shape.value_or(FormationShape::Line) : layout.shape;
+    const FormationShape shape =
+        shaped ? shaped->shape.value_or(FormationShape::Line) : layout.shape;
     const int files = shaped ? layout.filesFor(shape, army.count, shaped->frontage) : layout.files;
     const int ranks = std::ranges::max(depthsOfFiles(shape, files, army.count));
     const glm::vec2 half =
@@ -56,13 +57,14 @@ std::vector<Destination> destinationsOf(Battle& battle) {
             shaped = command->shape || command->frontage ? &*command : shaped;
             const std::vector<glm::vec2>& path = command->path;
             if (command->kind == OrderKind::Follow) {
-                const auto leaves = std::find_if(std::next(command), commands.end(), [](const Command& next) {
-                    return next.kind != OrderKind::Hold;
-                });
+                const auto leaves =
+                    std::find_if(std::next(command), commands.end(),
+                                 [](const Command& next) { return next.kind != OrderKind::Hold; });
                 const glm::vec2 legStart = path.size() > 1 ? path[path.size() - 2] : from;
-                all.push_back({army, &*command,
-                               leaves == commands.end() ? std::numeric_limits<int>::max() : leaves->frame,
-                               legStart, extentAt(battle, army, *command, shaped, legStart)});
+                all.push_back(
+                    {army, &*command,
+                     leaves == commands.end() ? std::numeric_limits<int>::max() : leaves->frame,
+                     legStart, extentAt(battle, army, *command, shaped, legStart)});
             }
             from = path.empty() ? from : path.back();
         }
@@ -92,13 +94,15 @@ void moveAside(const Battle& battle, Destination& own, const Destination& other)
 
 bool isInTheWay(const Battle& battle, const Destination& own, const Destination& other) {
     const auto sideOf = [&](const Destination& each) {
-        return battle.keyedPropertiesOf(battle.armies[each.army].firstUnit, own.command->frame).side;
+        return battle.keyedPropertiesOf(battle.armies[each.army].firstUnit, own.command->frame)
+            .side;
     };
     const auto overlaps = [](const Extent& a, const Extent& b) {
         return glm::all(glm::lessThan(a.gapsTo(b), glm::vec2(0)));
     };
-    return own.army != other.army && other.until > own.command->frame && sideOf(own) == sideOf(other) &&
-           overlaps(own.extent, other.extent) && overlaps(other.extent, own.extent);
+    return own.army != other.army && other.until > own.command->frame &&
+           sideOf(own) == sideOf(other) && overlaps(own.extent, other.extent) &&
+           overlaps(other.extent, own.extent);
 }
 
 void checkFit(Battle& battle, const Destination& destination) {
@@ -106,7 +110,8 @@ void checkFit(Battle& battle, const Destination& destination) {
     const NavGrid& navGrid = battle.armies[destination.army].flowFields->navGrid;
     int barred = 0;
     for (int index = 0; index < samples * samples; ++index) {
-        const glm::vec2 share = (glm::vec2(index % samples, index / samples) + 0.5F) * 2.0F / float{samples} - 1.0F;
+        const glm::vec2 share =
+            (glm::vec2(index % samples, index / samples) + 0.5F) * 2.0F / float{samples} - 1.0F;
         const glm::vec2 point = destination.extent.axes.toWorld(share * destination.extent.half);
         barred += int{battle.ground.clamp(point) != point || !navGrid.allows(point)};
     }
@@ -125,7 +130,8 @@ void arrangeDestinations(Battle& battle) {
     std::vector<Destination> all = destinationsOf(battle);
     std::vector<const Destination*> standing;
     for (Destination& own : all) {
-        std::erase_if(standing, [&](const Destination* other) { return other->until <= own.command->frame; });
+        std::erase_if(standing,
+                      [&](const Destination* other) { return other->until <= own.command->frame; });
         // Each move may lead into another army, up to once for each of them.
         for (std::size_t tries = 0; tries < std::min<std::size_t>(standing.size(), 16); ++tries) {
             const auto other = std::ranges::find_if(

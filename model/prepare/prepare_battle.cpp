@@ -4,14 +4,14 @@
 #include "model/prepare/appearances.h"
 #include "model/prepare/army_spawning.h"
 #include "model/prepare/building_placement.h"
+#include "model/prepare/destinations.h"
 #include "model/prepare/ground.h"
 #include "model/prepare/overlaps.h"
 #include "model/prepare/recordings.h"
-#include "model/prepare/timeline_compiler.h"
-#include "model/structures/cutting.h"
 #include "model/prepare/tactics_setup.h"
-#include "model/prepare/destinations.h"
+#include "model/prepare/timeline_compiler.h"
 #include "model/prepare/trigger_checks.h"
+#include "model/structures/cutting.h"
 
 namespace sandtable {
 

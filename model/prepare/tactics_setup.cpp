@@ -37,20 +37,23 @@ RankLayout rankLayoutOf(const Battle& battle, const Army& army) {
     }
     RankLayout layout{.spacing = rankSpacingOf(battle, army, placement),
                       .front = axes.toWorld({plan.centre().x, plan.high.y}),
-.startsFormed = army.production.rounds == 0 && (placement.hasRanks() || *placement.style == PlacementStyle::RectRandom)};
+                      .startsFormed =
+                          army.production.rounds == 0 &&
+                          (placement.hasRanks() || *placement.style == PlacementStyle::RectRandom)};
     if (*placement.style == PlacementStyle::Wedge) {
         layout.shape = FormationShape::Wedge;
     }
-    layout.files = layout.filesFor(layout.shape, army.count,
-                                   army.production.rounds > 0 ? std::nullopt
-                                                              : std::optional(plan.size().x));
+    layout.files =
+        layout.filesFor(layout.shape, army.count,
+                        army.production.rounds > 0 ? std::nullopt : std::optional(plan.size().x));
     return layout;
 }
 
 } // namespace
 
 void setUpTactics(Battle& battle) {
-    for (auto number = static_cast<std::int32_t>(battle.batches.size()) - 1; number >= 0; --number) {
+    for (auto number = static_cast<std::int32_t>(battle.batches.size()) - 1; number >= 0;
+         --number) {
         Army& army = battle.armies[battle.batches[number].army];
         if (battle.batches[number].isProduced || army.production.rounds == 0) {
             army.mainBatch = number;
@@ -72,8 +75,8 @@ void setUpTactics(Battle& battle) {
     }
     for (UnitNumber unit = 0; battle.usesTactics && unit < battle.unitCount(); ++unit) {
         const HashRng rng = battle.rngOf(unit, RandomStream::Stray);
-        battle.constants.stray.emplace_back(rng.with(0).signedUniform(), rng.with(1).signedUniform(),
-                                            rng.with(2).signedUniform());
+        battle.constants.stray.emplace_back(
+            rng.with(0).signedUniform(), rng.with(1).signedUniform(), rng.with(2).signedUniform());
     }
     if (battle.uses(Tactics::Skirmish)) {
         battle.cover = CoverMap(battle.buildings);

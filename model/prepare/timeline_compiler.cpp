@@ -9,18 +9,19 @@
 #include "model/placement/army_key.h"
 #include "model/placement/order.h"
 #include "model/placement/placement.h"
+#include "model/placement/trigger.h"
 #include "model/structures/building.h"
 #include "model/structures/compiled_structure.h"
 
 #include <map>
-#include "model/placement/trigger.h"
 
 namespace sandtable {
 namespace {
 
 using Keys = std::vector<const ArmyKey*>;
 
-template <class T, class Value> void takeIfSet(const Setting<T>& setting, std::optional<Value>& member) {
+template <class T, class Value>
+void takeIfSet(const Setting<T>& setting, std::optional<Value>& member) {
     if (setting.isSet()) {
         member = static_cast<Value>(*setting);
     }
@@ -208,7 +209,8 @@ private:
         if (command.kind == OrderKind::Charge) {
             command.target = armyOf(order.target->in(*m_battle.project));
         } else if (command.kind == OrderKind::Retreat && command.path.empty()) {
-            const bool hasRanks = *m_battle.batches[m_army.mainBatch].stats.tactics == Tactics::Ranks;
+            const bool hasRanks =
+                *m_battle.batches[m_army.mainBatch].stats.tactics == Tactics::Ranks;
             command.path = {hasRanks ? m_army.layout.front : m_army.middle};
         }
         if (command.kind == OrderKind::Retreat) {

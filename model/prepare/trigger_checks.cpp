@@ -30,8 +30,9 @@ public:
                 all.push_back(warningAt(
                     command.order, "when",
                     obstacle.isEmpty()
-                        ? Text::tr("the order never starts: it waits on itself, or on another order "
-                                   "that never starts; change a trigger")
+                        ? Text::tr(
+                              "the order never starts: it waits on itself, or on another order "
+                              "that never starts; change a trigger")
                         : Text::tr("the order never starts, since %1").arg(obstacle)));
             }
         });
@@ -54,7 +55,8 @@ private:
     }
 
     /// The army's commands that could bring about the condition. None means that it needs none.
-    [[nodiscard]] std::optional<std::vector<const Command*>> causesOf(const Trigger& trigger) const {
+    [[nodiscard]] std::optional<std::vector<const Command*>>
+    causesOf(const Trigger& trigger) const {
         const std::vector<Command>& commands = m_battle.timeline.commands[trigger.army];
         const bool holdsAtFirst = std::ranges::any_of(commands, [](const Command& command) {
             return command.frame == 1 && !command.trigger && command.kind == OrderKind::Hold;
@@ -102,10 +104,12 @@ private:
         if (const auto causes = causesOf(trigger); causes && causes->empty()) {
             return trigger.condition == Condition::Breaks
                        ? Text::tr("the army that it watches never breaks; give that army morale")
-                       : Text::tr("the army that it watches only holds; give that army an order to move");
+                       : Text::tr("the army that it watches only holds; give that army an order to "
+                                  "move");
         }
         const Circle& area = trigger.area;
-        return trigger.condition != Condition::Enters || area.contains(m_battle.ground.clamp(area.centre))
+        return trigger.condition != Condition::Enters ||
+                       area.contains(m_battle.ground.clamp(area.centre))
                    ? QString()
                    : Text::tr("its area is off the terrain; move the area");
     }
@@ -116,8 +120,9 @@ private:
 
 void checkSubject(const Order& order, Diagnostics& problems) {
     if (order.condition() == Condition::Enters && order.whenArea->name.isEmpty()) {
-        problems.push_back(warningAt(
-            order.id, "whenArea", Text::tr("the order never starts, since it has no area; choose one")));
+        problems.push_back(
+            warningAt(order.id, "whenArea",
+                      Text::tr("the order never starts, since it has no area; choose one")));
     } else if (order.condition() == Condition::Falls && order.whenBuilding->name.isEmpty()) {
         problems.push_back(
             warningAt(order.id, "whenBuilding",

@@ -1,9 +1,10 @@
 #include "model/presentation/debris.h"
 
+#include "model/geometry/gravity.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
-#include "model/geometry/gravity.h"
 
 namespace sandtable {
 

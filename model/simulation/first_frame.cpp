@@ -92,8 +92,8 @@ Frame firstFrame(const Battle& battle) {
         placeAtStart(battle, unit, frame.units);
     }
     if (battle.uses(Tactics::Ranks)) {
- formUpRanks(battle, frame);
-}
+        formUpRanks(battle, frame);
+    }
     Navigation navigation;
     navigation.update(battle, frame);
     applyKeyframes(battle, navigation, frame);

@@ -22,14 +22,15 @@
 
 #undef emit // Qt's keyword is a function's name in oneTBB.
 
-#include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/task_group.h>
 #include "model/simulation/avoidance/anticipation.h"
 #include "model/simulation/command/tactics/posts.h"
 #include "model/simulation/locomotion/inertia.h"
 #include "model/simulation/melee/pairing.h"
 #include "model/simulation/perception/census.h"
 #include "model/simulation/perception/hazards.h"
+
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/task_group.h>
 
 namespace sandtable {
 
@@ -38,9 +39,9 @@ struct Stepper::Systems {
     Systems(const Battle& fought, int threadCount)
         : battle(fought), threads(threadCount, battle.unitCount()),
           occluders(occludersOf(battle.buildings)), bypasses(battle),
- takesCensus(needsCensus(battle)), hasSkirmishers(battle.uses(Tactics::Skirmish)) {
- survey.rankSlots.resize(battle.uses(Tactics::Ranks) ? battle.unitCount() : 0);
-}
+          takesCensus(needsCensus(battle)), hasSkirmishers(battle.uses(Tactics::Skirmish)) {
+        survey.rankSlots.resize(battle.uses(Tactics::Ranks) ? battle.unitCount() : 0);
+    }
 
     /// A new system gets its line here. Each pass over the units goes through memory in order:
     /// either the frame's columns by unit, or the grid's entries by cell.
@@ -48,7 +49,7 @@ struct Stepper::Systems {
         beginFrame(previous, next);
         takeSurvey(previous);
         runArmies(previous, next);
-        const StepInput input{battle,          previous,    grid,      routes,    navigation,
+        const StepInput input{battle,          previous,    grid,   routes,    navigation,
                               next.formations, next.armies, survey, occluders, bypasses};
         runPerception(input, next);
         runDecisions(input, next);
@@ -162,7 +163,8 @@ struct Stepper::Systems {
                     continue;
                 }
                 Motion& motion = next.units.motion[entries[slot].unit];
-                if (const auto knockDown = anticipate(input, slot, bodies, moves[slot], motion, scratch)) {
+                if (const auto knockDown =
+                        anticipate(input, slot, bodies, moves[slot], motion, scratch)) {
                     knockDowns[first / StepThreads::chunkSize].push_back(*knockDown);
                 }
                 accelerate(input, entries[slot], bodies[slot], moves[slot], motion);
@@ -248,9 +250,9 @@ struct Stepper::Systems {
     bool takesCensus;
     bool hasSkirmishers;
     Survey survey;
-    std::vector<Move> moves;      ///< By grid slot.
-    std::vector<Body> bodies;     ///< By grid slot.
-    std::vector<Attacks> attacks; ///< By chunk of units.
+    std::vector<Move> moves;                        ///< By grid slot.
+    std::vector<Body> bodies;                       ///< By grid slot.
+    std::vector<Attacks> attacks;                   ///< By chunk of units.
     std::vector<std::vector<KnockDown>> knockDowns; ///< By chunk of grid slots.
     tbb::enumerable_thread_specific<GridSlotList> neighbours;
     std::vector<HitResult> hits; ///< By shot.

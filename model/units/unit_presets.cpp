@@ -37,26 +37,58 @@ PresetValues valuesOf(UnitPreset preset, double radius) {
                                 {"fireRate", 0.6},
                                 {"block", 0.5}});
     case UnitPreset::Archers:
-        return merged(onFoot, {{"tactics", QString("ranks")}, {"looseness", 0.7},
-                               {"morale", 0.2}, {"health", 3.0}, {"volley", true},
-                               {"ballistic", true}, {"sight", 120.0}, {"range", 110.0},
-                               {"shotSpeed", 45.0}, {"damage", 0.6}, {"lob", 25.0}, {"spread", 3.0},
-                               {"fireRate", 0.2}, {"fireJitter", 0.02}});
+        return merged(onFoot, {{"tactics", QString("ranks")},
+                               {"looseness", 0.7},
+                               {"morale", 0.2},
+                               {"health", 3.0},
+                               {"volley", true},
+                               {"ballistic", true},
+                               {"sight", 120.0},
+                               {"range", 110.0},
+                               {"shotSpeed", 45.0},
+                               {"damage", 0.6},
+                               {"lob", 25.0},
+                               {"spread", 3.0},
+                               {"fireRate", 0.2},
+                               {"fireJitter", 0.02}});
     case UnitPreset::Cavalry:
-        return merged(inRanks, {{"looseness", 0.7}, {"speed", 11.0}, {"turnRate", 140.0},
-                                {"mass", 600.0}, {"bodyLength", hundredths(4.4 * radius)},
-                                {"tilt", 1.0}, {"health", 7.0}, {"block", 0.35},
-                                {"damage", 1.5}, {"sight", 60.0}});
+        return merged(inRanks, {{"looseness", 0.7},
+                                {"speed", 11.0},
+                                {"turnRate", 140.0},
+                                {"mass", 600.0},
+                                {"bodyLength", hundredths(4.4 * radius)},
+                                {"tilt", 1.0},
+                                {"health", 7.0},
+                                {"block", 0.35},
+                                {"damage", 1.5},
+                                {"sight", 60.0}});
     case UnitPreset::Riflemen:
-        return merged(onFoot, {{"tactics", QString("skirmish")}, {"morale", 0.45},
-                               {"health", 3.0}, {"sight", 70.0}, {"range", 45.0},
-                               {"shotSpeed", 150.0}, {"fireRate", 0.5}, {"fireJitter", 0.15}});
+        return merged(onFoot, {{"tactics", QString("skirmish")},
+                               {"morale", 0.45},
+                               {"health", 3.0},
+                               {"sight", 70.0},
+                               {"range", 45.0},
+                               {"shotSpeed", 150.0},
+                               {"fireRate", 0.5},
+                               {"fireJitter", 0.15}});
     case UnitPreset::Vehicle:
-        return {{"speed", 5.0}, {"acceleration", 1.5}, {"turnRate", 45.0},
-                {"mass", 20'000.0}, {"bodyLength", hundredths(3 * radius)}, {"maxSlope", 35.0},
-                {"health", 200.0}, {"turret", true}, {"sight", 90.0}, {"range", 60.0},
-                {"shotSpeed", 150.0}, {"spread", 1.0}, {"fireRate", 0.25}, {"fireJitter", 0.04},
-                {"damage", 6.0}, {"blastRadius", 2.0}, {"structureDamage", 3.0}};
+        return {{"speed", 5.0},
+                {"acceleration", 1.5},
+                {"turnRate", 45.0},
+                {"mass", 20'000.0},
+                {"bodyLength", hundredths(3 * radius)},
+                {"maxSlope", 35.0},
+                {"health", 200.0},
+                {"turret", true},
+                {"sight", 90.0},
+                {"range", 60.0},
+                {"shotSpeed", 150.0},
+                {"spread", 1.0},
+                {"fireRate", 0.25},
+                {"fireJitter", 0.04},
+                {"damage", 6.0},
+                {"blastRadius", 2.0},
+                {"structureDamage", 3.0}};
     case UnitPreset::Horde:
         return {{"speed", 5.0},  {"variation", 0.12},   {"tilt", 0.3},
                 {"melee", true}, {"range", reach(0.8)}, {"health", 2.0}};
@@ -79,7 +111,8 @@ const std::vector<UnitPresetInfo>& unitPresets() {
          Text::tr("Spread out, take cover, and advance by bounds")},
         {Vehicle, "vehicle", Text::tr("Vehicle"),
          Text::tr("Turns wide, and fires shells from a turret")},
-        {Horde, "horde", Text::tr("Horde"), Text::tr("Runs at the nearest enemy, and never breaks")}};
+        {Horde, "horde", Text::tr("Horde"),
+         Text::tr("Runs at the nearest enemy, and never breaks")}};
     return presets;
 }
 
@@ -96,10 +129,12 @@ UnitPreset likeliestPreset(const UnitTemplate& unit, const Model& model) {
                                                                             : QStringList();
     }
     const auto mentions = [&](const QStringList& words) {
-        return std::ranges::any_of(names, [&](const QString& name) { return hasWord(name, words); });
+        return std::ranges::any_of(names,
+                                   [&](const QString& name) { return hasWord(name, words); });
     };
-    const bool gallops = std::ranges::any_of(
-        model.clips, [](const Clip& clip) { return hasWord(clip.name, {"gallop", "canter"}); });
+    const bool gallops = std::ranges::any_of(model.clips, [](const Clip& clip) {
+        return hasWord(clip.name, {"gallop", "canter"});
+    });
     if (gallops || mentions({"horse", "horseman", "cavalry", "rider", "camel", "hoof"})) {
         return UnitPreset::Cavalry;
     }

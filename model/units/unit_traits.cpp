@@ -4,10 +4,10 @@
 #include "model/chains/chain_set.h"
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
+#include "model/geometry/gravity.h"
+#include "model/units/tactics_fields.h"
 
 #include <cmath>
-#include "model/units/tactics_fields.h"
-#include "model/geometry/gravity.h"
 
 namespace sandtable {
 namespace {
@@ -131,10 +131,9 @@ std::vector<Field> combatFields() {
                                     .unit = Text::tr("°"),
                                     .range = {0, 90},
                                     .step = 0.5}),
-        field(&UnitTraits::tracer,
-              {.key = "tracer",
-               .label = Text::tr("Tracer"),
-               .help = Text::tr("Whether shots are drawn.")}),
+        field(&UnitTraits::tracer, {.key = "tracer",
+                                    .label = Text::tr("Tracer"),
+                                    .help = Text::tr("Whether shots are drawn.")}),
         field(
             &UnitTraits::muzzle,
             {.key = "muzzle",
@@ -285,8 +284,8 @@ std::vector<Field> withTraitFields(std::vector<Field> own) {
 
 void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
                  Diagnostics& problems) {
-    const bool decidedHere = own.range.isSet() || own.shotSpeed.isSet() || own.shotLife.isSet() ||
-                             own.ballistic.isSet();
+    const bool decidedHere =
+        own.range.isSet() || own.shotSpeed.isSet() || own.shotLife.isSet() || own.ballistic.isSet();
     if (!decidedHere || *all.melee) {
         return;
     }

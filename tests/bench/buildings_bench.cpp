@@ -73,8 +73,11 @@ BENCHMARK(plainAndRigged)->Iterations(6)->Repetitions(5)->Unit(benchmark::kMilli
 void skirmishAmongBuildings(benchmark::State& state) {
     TimedBattle swarm = fightAmong("<unit name='T'/>" + fiftyBuildings());
     TimedBattle skirmish =
-        fightAmong("<unit name='T' tactics='skirmish' acceleration='4' mass='80' morale='0.4'/>" + fiftyBuildings());
-    timeInTurns(state, [&] { return swarm.millisecondsAStep(15); }, [&] { return skirmish.millisecondsAStep(30); });
+        fightAmong("<unit name='T' tactics='skirmish' acceleration='4' mass='80' morale='0.4'/>" +
+                   fiftyBuildings());
+    timeInTurns(
+        state, [&] { return swarm.millisecondsAStep(15); },
+        [&] { return skirmish.millisecondsAStep(30); });
 }
 BENCHMARK(skirmishAmongBuildings)->Iterations(4)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
@@ -97,10 +100,10 @@ BENCHMARK(riggedCheckpoints)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMi
     targets().end(),
     {{"10,000 with chains and curves among 50 buildings: time over plain", "plainAndRigged.ratio",
       "", Target::AtMost, 2},
-     {"10,000 skirmishers among 50 buildings: time over a swarm there", "skirmishAmongBuildings.largeMs",
-      "skirmishAmongBuildings.smallMs", Target::AtMost, 3},
-     {"10,000 with chains and curves: most checkpoints held in 900 frames, in MiB", "riggedCheckpoints.MiB", "",
-      Target::AtMost, CheckpointCache::defaultBudget >> 20}});
+     {"10,000 skirmishers among 50 buildings: time over a swarm there",
+      "skirmishAmongBuildings.largeMs", "skirmishAmongBuildings.smallMs", Target::AtMost, 3},
+     {"10,000 with chains and curves: most checkpoints held in 900 frames, in MiB",
+      "riggedCheckpoints.MiB", "", Target::AtMost, CheckpointCache::defaultBudget >> 20}});
 
 } // namespace
 } // namespace sandtable

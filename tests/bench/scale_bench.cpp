@@ -166,12 +166,14 @@ void seeking(benchmark::State& state, const QString& attributes) {
     }
     for (const auto& [name, attributes] :
          {std::pair<std::string, QString>("seeking", ""),
-          {"seekingInRanks", "tactics='ranks' melee='true' range='1.6' acceleration='4' mass='80' morale='1'"}}) {
+          {"seekingInRanks",
+           "tactics='ranks' melee='true' range='1.6' acceleration='4' mass='80' morale='1'"}}) {
         add(name, 1, 2, [own = attributes](benchmark::State& state) { seeking(state, own); });
-        targets().insert(targets().end(), {{name + ": the worst cost in steps, in a minute of 100,000",
-                                            name + ".steps", "", Target::AtMost, 30},
-                                           {name + ": what the process's peak grows by, in MiB",
-                                            name + ".MiB", "", Target::AtMost, 1024}});
+        targets().insert(targets().end(),
+                         {{name + ": the worst cost in steps, in a minute of 100,000",
+                           name + ".steps", "", Target::AtMost, 30},
+                          {name + ": what the process's peak grows by, in MiB", name + ".MiB", "",
+                           Target::AtMost, 1024}});
     }
     return true;
 }();

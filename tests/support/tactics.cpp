@@ -23,8 +23,8 @@ BattlePtr tacticalBattle(const QByteArray& content, int seed) {
     return battleOf(project);
 }
 
-QByteArray block(const char* name, const char* unit, int count, int files, glm::vec2 at, int heading,
-                 const QByteArray& attributes, const QByteArray& orders) {
+QByteArray block(const char* name, const char* unit, int count, int files, glm::vec2 at,
+                 int heading, const QByteArray& attributes, const QByteArray& orders) {
     return QString("<placement name='%1' team='%2' unit='%3' count='%4' style='grid' spacing='1.2' "
                    "width='%5' x='%6' z='%7' heading='%8' ")
                .arg(name, name[0] == 'B' ? "Blue" : "Red", unit)
@@ -74,8 +74,10 @@ double shareTouching(const Battle& battle, const Frame& frame, float factor) {
     std::ranges::sort(bodies, {}, [](const auto& body) { return body.first.x; });
     std::vector<bool> touches(bodies.size());
     for (std::size_t a = 0; a < bodies.size(); ++a) {
-        for (std::size_t b = a + 1; b < bodies.size() && bodies[b].first.x < bodies[a].first.x + 3.5F; ++b) {
-            if (glm::distance(bodies[a].first, bodies[b].first) < bodies[a].second + bodies[b].second) {
+        for (std::size_t b = a + 1;
+             b < bodies.size() && bodies[b].first.x < bodies[a].first.x + 3.5F; ++b) {
+            if (glm::distance(bodies[a].first, bodies[b].first) <
+                bodies[a].second + bodies[b].second) {
                 touches[a] = touches[b] = true;
             }
         }
@@ -84,7 +86,8 @@ double shareTouching(const Battle& battle, const Frame& frame, float factor) {
            static_cast<double>(std::max<std::size_t>(1, bodies.size()));
 }
 
-bool playUntil(SequentialRunner& play, int seconds, const std::function<bool(const Frame&)>& isMet) {
+bool playUntil(SequentialRunner& play, int seconds,
+               const std::function<bool(const Frame&)>& isMet) {
     for (int step = 0; step < 30 * seconds; ++step) {
         if (isMet(play.advanceTo(play.frame().number + 1))) {
             return true;

@@ -7,14 +7,14 @@
 namespace sandtable {
 
 /// Prepares a battle on a plain of 400 m, unless the content has a terrain. It may use the units
-/// Infantry, Spearmen, Archers, Cavalry, Riflemen, Vehicle and Horde, which are the presets. None of
-/// them has morale.
+/// Infantry, Spearmen, Archers, Cavalry, Riflemen, Vehicle and Horde, which are the presets. None
+/// of them has morale.
 BattlePtr tacticalBattle(const QByteArray& content, int seed = 1);
 
 /// A `<placement>` in a grid, with that many files 1.2 m apart. It is on Red unless its name starts
 /// with B.
-QByteArray block(const char* name, const char* unit, int count, int files, glm::vec2 at, int heading,
-                 const QByteArray& attributes = {}, const QByteArray& orders = {});
+QByteArray block(const char* name, const char* unit, int count, int files, glm::vec2 at,
+                 int heading, const QByteArray& attributes = {}, const QByteArray& orders = {});
 
 inline const QByteArray holds = "<order kind='hold'/>";
 

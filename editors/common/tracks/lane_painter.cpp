@@ -76,7 +76,8 @@ void LanePainter::paintSpan(const LaneItem& item, const QRect& rect) const {
         const QColor color = isSelected ? palette.color(QPalette::Link) : colorOf(item);
         painter.fillRect(QRect(rect.topLeft(), QSize(2, rect.height())), color);
         painter.setPen(QPen(color, 1, Qt::DashLine));
-        painter.drawLine(std::min(lineStart, rect.right()), rect.center().y(), rect.right(), rect.center().y());
+        painter.drawLine(std::min(lineStart, rect.right()), rect.center().y(), rect.right(),
+                         rect.center().y());
         paintText(item.label, rect.adjusted(8, 0, -2, 0), QPalette::PlaceholderText);
     } else {
         painter.setPen(isSelected ? QPen(palette.color(QPalette::Link)) : QPen(Qt::NoPen));

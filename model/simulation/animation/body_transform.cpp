@@ -34,8 +34,8 @@ float squashOf(const UnitBatch& batch, const Frame& frame, UnitNumber unit) {
                : 1;
 }
 
-/// How far a unit that has been knocked down is from upright, from 0 to 1. If it dies meanwhile, its
-/// death takes over.
+/// How far a unit that has been knocked down is from upright, from 0 to 1. If it dies meanwhile,
+/// its death takes over.
 float knockedShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
     constexpr float secondsToFall = 0.25F;
     constexpr float secondsToRise = 0.7F;
@@ -44,8 +44,9 @@ float knockedShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
     }
     const Motion& motion = frame.units.motion[unit];
     const int last = frame.units.isAlive(unit) ? frame.number : frame.units.diedOn[unit];
-    const float share = std::min({1.0F, battle.secondsIn(last - motion.downSince) / secondsToFall,
-                                  battle.secondsIn(motion.downUntil - frame.number) / secondsToRise});
+    const float share =
+        std::min({1.0F, battle.secondsIn(last - motion.downSince) / secondsToFall,
+                  battle.secondsIn(motion.downUntil - frame.number) / secondsToRise});
     return share * std::max(0.0F, 1 - battle.secondsIn(frame.number - last) / secondsToRise);
 }
 
@@ -93,8 +94,9 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     }
     if (const float knocked = knockedShare(battle, frame, unit); knocked > 0) {
         // A man falls on his back, and a horse on its side.
-        transform.rotation *= glm::angleAxis(
-            glm::radians(-82 * knocked), batch.stats.halfAxis > 0 ? glm::vec3(0, 0, 1) : glm::vec3(1, 0, 0));
+        transform.rotation *=
+            glm::angleAxis(glm::radians(-82 * knocked),
+                           batch.stats.halfAxis > 0 ? glm::vec3(0, 0, 1) : glm::vec3(1, 0, 0));
         transform.translation.y += 0.4F * battle.radiusOf(unit) * knocked;
     }
     if (!batch.appearance.playsItsDeath()) {

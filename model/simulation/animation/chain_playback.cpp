@@ -1,8 +1,8 @@
 #include "model/simulation/animation/chain_playback.h"
 
 #include "model/battle/chain_rig.h"
-#include "model/simulation/production/production.h"
 #include "model/simulation/animation/clip_playback.h"
+#include "model/simulation/production/production.h"
 
 namespace sandtable {
 namespace {

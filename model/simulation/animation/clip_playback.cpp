@@ -12,7 +12,8 @@ constexpr float fadeSeconds = 0.2F;
 
 /// The state whose clips the unit shows. A state without clips borrows the idle ones, except death,
 /// which keeps the last pose. A unit that fires on the move shows as running.
-[[gnu::always_inline]] inline UnitState stateShown(const UnitBatch& batch, const Units& units, UnitNumber unit) {
+[[gnu::always_inline]] inline UnitState stateShown(const UnitBatch& batch, const Units& units,
+                                                   UnitNumber unit) {
     const Appearance& appearance = batch.appearance;
     const UnitState state = isUnderWay(batch, units, unit)           ? UnitState::Run
                             : units.state[unit] == UnitState::Unmade ? UnitState::Idle
@@ -55,8 +56,9 @@ float phaseStep(const Battle& battle, UnitNumber unit, UnitState shown, const Fr
     return seconds > 0 ? battle.stepSeconds / seconds : 1;
 }
 
-/// The phase of the attack clip that reaches `strikeAt` just as the blow lands or the volley leaves.
-/// The clip rests on its first frame between attacks, and plays faster if they are too frequent.
+/// The phase of the attack clip that reaches `strikeAt` just as the blow lands or the volley
+/// leaves. The clip rests on its first frame between attacks, and plays faster if they are too
+/// frequent.
 float phaseOfAttack(const Battle& battle, const Units& units, UnitNumber unit, int clip) {
     const UnitBatch& batch = battle.batchOf(unit);
     const float reload = battle.constants.reload[unit];

@@ -2,20 +2,23 @@
 
 #include "model/geometry/capsule.h"
 #include "model/simulation/avoidance/pushes.h"
+#include "model/simulation/pathing/navigation.h"
 
 namespace sandtable {
 namespace {
 
 /// The time that a walker keeps between himself and whoever is before him, in seconds.
-constexpr float headwaySeconds = 0.42F;
+constexpr float headwaySeconds = 0.5F;
 
 /// Someone is before a unit if he is at most this many times their two radii off its line.
-constexpr float laneWidth = 1.05F;
+constexpr float laneWidth = 1.13F;
 
-/// The furthest that a unit looks beyond its body, in metres. A runner therefore keeps less headway.
+/// The furthest that a unit looks beyond its body, in metres. A runner therefore keeps less
+/// headway.
 constexpr float mostLookAhead = 2.2F;
 constexpr float lookAheadInPlace = 0.7F;
 
+constexpr float secondsToLookAhead = 1;
 constexpr float secondsOfForesight = 2;
 constexpr float skirmishersGap = 1.4F; ///< Metres between bodies.
 constexpr float bracedMassFactor = 8;
@@ -34,12 +37,16 @@ struct Neighbour {
 class Anticipation {
 public:
     Anticipation(const StepInput& input, GridSlot slot, std::span<const Body> bodies, Move& move)
-        : m_input(input), m_bodies(bodies), m_self(input.grid.entries()[slot]), m_body(bodies[slot]),
-          m_move(move), m_speed(move.runs ? move.speed : 0),
+        : m_input(input), m_bodies(bodies), m_self(input.grid.entries()[slot]),
+          m_body(bodies[slot]), m_move(move), m_speed(move.runs ? move.speed : 0),
           m_ahead(m_speed > 0 ? directionOf(move.heading) : glm::vec2(0)),
-          m_lookAhead(std::min(move.isInPlace ? lookAheadInPlace : mostLookAhead * (move.spreadsOut ? 1.3F : 1),
-                               m_speed * (move.spreadsOut ? 1 : headwaySeconds))),
- m_personalSpace(move.spreadsOut ? skirmishersGap * (1 + 0.4F * input.battle.constants.stray[m_self.unit].x) : 0) {}
+          m_lookAhead(std::min(move.isInPlace ? lookAheadInPlace
+                                              : mostLookAhead * (move.spreadsOut ? 1.3F : 1),
+                               m_speed * secondsToLookAhead)),
+          m_personalSpace(move.spreadsOut
+                              ? skirmishersGap *
+                                    (1 + 0.4F * input.battle.constants.stray[m_self.unit].x)
+                              : 0) {}
 
     [[nodiscard]] float reach() const {
         return m_self.radius + glm::length(m_body.halfAxis) + m_input.grid.largestRadius() +
@@ -69,7 +76,8 @@ public:
 
 private:
     /// Those who lie on the ground are stepped or ridden over.
-    template <class Visit> void forEachNeighbour(std::span<const GridSlot> neighbours, Visit visit) const {
+    template <class Visit>
+    void forEachNeighbour(std::span<const GridSlot> neighbours, Visit visit) const {
         for (const GridSlot slot : neighbours) {
             const SpatialEntry& entry = m_input.grid.entries()[slot];
             const Body& body = m_bodies[slot];
@@ -84,7 +92,9 @@ private:
         }
     }
 
-    [[nodiscard]] bool isFriend(const Neighbour& other) const { return other.entry.side == m_self.side; }
+    [[nodiscard]] bool isFriend(const Neighbour& other) const {
+        return other.entry.side == m_self.side;
+    }
     [[nodiscard]] bool isInStepWith(const Neighbour& other) const {
         return m_move.keepsStep && other.body.army == m_body.army;
     }
@@ -119,8 +129,9 @@ private:
             }
         }
         const float distance = glm::length(other.offset);
-        const glm::vec2 towards = distance > 0 ? other.offset / distance
-                                               : -awayFromCoincident(m_input, m_self.unit, other.entry.unit);
+        const glm::vec2 towards = distance > 0
+                                      ? other.offset / distance
+                                      : -awayFromCoincident(m_input, m_self.unit, other.entry.unit);
         const float share = shareAgainst(other, towards);
         m_push.add(-towards * (other.radii - distance) * share);
         // An impact is inelastic: it leaves the two with one speed along the line between them.
@@ -129,15 +140,18 @@ private:
             return;
         }
         if (isFriend(other) && closing > gentleBump) {
-            // Only he who runs into a friend is checked, so that friends never knock each other down.
-            m_check.add(-towards * std::clamp(glm::dot(m_body.velocity, towards), 0.0F, closing) * share);
+            // Only he who runs into a friend is checked, so that friends never knock each other
+            // down.
+            m_check.add(-towards * std::clamp(glm::dot(m_body.velocity, towards), 0.0F, closing) *
+                        share);
         } else if (!isFriend(other) && closing > 0) {
             m_jolt.add(-towards * closing * share);
             m_hardest = std::max(m_hardest, {closing, other.entry.unit});
         }
     }
 
-    /// Adds the sideways speed that would just clear the neighbour by the time that they would meet.
+    /// Adds the sideways speed that would just clear the neighbour by the time that they would
+    /// meet.
     void veerFrom(const Neighbour& other) {
         if (const float gap = glm::length(other.offset) - other.radii;
             m_move.spreadsOut && gap < m_personalSpace) {
@@ -156,7 +170,8 @@ private:
             const glm::vec2 aside = squaredLength(miss) > squared(0.02F)
                                         ? -glm::normalize(miss)
                                         : glm::vec2(-m_ahead.y, m_ahead.x);
-            const float share = std::min(1.0F, 1.5F * shareAgainst(other, unitOrZero(other.offset)));
+            const float share =
+                std::min(1.0F, 1.5F * shareAgainst(other, unitOrZero(other.offset)));
             m_veer.add(aside * (share * shortfall / std::max(seconds, 0.3F)));
         }
     }
@@ -172,13 +187,31 @@ private:
         }
         const bool isInSameQueue = other.body.army == m_body.army && !m_move.withdraws &&
                                    glm::dot(directionOf(other.entry.heading), direction) > 0;
-        return other.entry.isStatic ? m_speed : isInSameQueue ? 0 : (m_move.spreadsOut && !m_move.withdraws ? 0.1F : 0.3F) * m_speed;
+        return other.entry.isStatic ? m_speed
+               : isInSameQueue      ? 0
+                               : (m_move.spreadsOut && !m_move.withdraws ? 0.1F : 0.3F) * m_speed;
+    }
+
+    /// People follow more closely through a short gap, beyond which they see room.
+    [[nodiscard]] float headwayAlong(glm::vec2 direction) const {
+        if (m_move.spreadsOut) {
+            return 1.4F * headwaySeconds;
+        }
+        const NavGrid& navGrid = m_input.navigation.of(m_self.unit, m_self.altitude).navGrid;
+        const auto roomAt = [&](float metres) {
+            return static_cast<float>(
+                       navGrid.clearance(navGrid.cellOf(m_self.position + direction * metres))) *
+                   navGrid.cellSize();
+        };
+        const bool isInGap =
+            !m_move.keepsStep && !navGrid.isOpen() && roomAt(0) <= 4 && roomAt(9) > roomAt(2);
+        return std::min(headwaySeconds * (isInGap ? 0.6F : 1), m_lookAhead / m_speed);
     }
 
     void keepHeadway(std::span<const GridSlot> neighbours) {
         const glm::vec2 veer = limitedTo(0.7F * m_speed, m_veer.value());
         const glm::vec2 direction = unitOrZero(m_ahead * m_speed + veer);
-        const float headway = m_move.spreadsOut ? 1.7F * headwaySeconds : std::min(headwaySeconds, m_lookAhead / m_speed);
+        const float headway = headwayAlong(direction);
         float speed = m_speed;
         forEachNeighbour(neighbours, [&](const Neighbour& other) {
             const glm::vec2 local = Axes{{}, direction}.toLocal(other.offset);
@@ -186,7 +219,8 @@ private:
                 std::abs(local.x) >= other.radii * (isInStepWith(other) ? 0.85F : laneWidth)) {
                 return;
             }
-            const float gap = std::max(0.0F, glm::length(local) - 1.05F * other.radii - (isFriend(other) ? 0.5F * m_personalSpace : 0));
+            const float gap = std::max(0.0F, glm::length(local) - 1.05F * other.radii -
+                                                 (isFriend(other) ? 0.5F * m_personalSpace : 0));
             const float trust = isInStepWith(other) ? 1 : m_move.spreadsOut ? 0.5F : 0;
             const float theirs = trust * glm::dot(other.body.velocity, direction);
             speed = std::min(speed, std::max(gap / headway + std::max(0.0F, theirs),
@@ -196,7 +230,8 @@ private:
         m_move.speed = m_move.mustRun ? m_speed : speed;
         const float stride = m_speed * m_input.battle.stepSeconds;
         m_move.isStalled = m_move.touchesStaticFriend &&
-                           glm::dot(m_body.velocity * m_input.battle.stepSeconds + m_move.push, m_ahead) < stride / 4;
+                           glm::dot(m_body.velocity * m_input.battle.stepSeconds + m_move.push,
+                                    m_ahead) < stride / 4;
     }
 
     const StepInput& m_input;
@@ -206,12 +241,12 @@ private:
     Move& m_move;
     float m_speed;
     glm::vec2 m_ahead;
-    float m_lookAhead; ///< Metres beyond its body.
+    float m_lookAhead;     ///< Metres beyond its body.
     float m_personalSpace; ///< Metres that it keeps between its body and a friend's.
     VectorSum m_push;
     VectorSum m_veer;
-    VectorSum m_jolt;  ///< The change of velocity from enemies.
-    VectorSum m_check; ///< The change of velocity from friends.
+    VectorSum m_jolt;                                  ///< The change of velocity from enemies.
+    VectorSum m_check;                                 ///< The change of velocity from friends.
     std::pair<float, UnitNumber> m_hardest{0, noUnit}; ///< The highest closing speed, and whose.
 };
 

@@ -2,11 +2,10 @@
 
 #include "model/geometry/lanes.h"
 #include "model/platform/prefetch.h"
+#include "model/simulation/avoidance/pushes.h"
 #include "model/simulation/spatial/nearest_search.h"
 
-
 #include <cmath>
-#include "model/simulation/avoidance/pushes.h"
 
 namespace sandtable {
 namespace {
@@ -36,8 +35,8 @@ float reachOf(const SpatialEntry& entry, const SpatialGrid& grid) {
 class AvoidanceSolver {
 public:
     AvoidanceSolver(const StepInput& input, const SpatialEntry& self, Move& move, glm::vec2 ahead)
-        : m_input(input), m_battle(input.battle), m_grid(input.grid), m_self(self), m_unit(self.unit),
-          m_step(input.step()), m_move(move), m_ahead(ahead) {}
+        : m_input(input), m_battle(input.battle), m_grid(input.grid), m_self(self),
+          m_unit(self.unit), m_step(input.step()), m_move(move), m_ahead(ahead) {}
 
     /// May reorder `neighbours`. `haveNearestFriend` says that the nearest friend is among them.
     void resolveAvoidance(std::span<GridSlot> neighbours, bool haveNearestFriend) {
@@ -106,7 +105,8 @@ private:
     [[nodiscard]] glm::i64vec2 pushFrom(const SpatialEntry& other, glm::vec2 offset,
                                         float distance) const {
         const float overlap = m_self.radius + other.radius - distance;
-        const glm::vec2 away = distance > 0 ? -offset / distance : awayFromCoincident(m_input, m_unit, other.unit);
+        const glm::vec2 away =
+            distance > 0 ? -offset / distance : awayFromCoincident(m_input, m_unit, other.unit);
         return away * overlap * select(other.isStatic, 1, 0.5F) * pushesPerMetre;
     }
 

@@ -5,8 +5,9 @@
 
 namespace sandtable {
 
-/// Adjusts the move of each of `entries` that has no inertia for its neighbours: the unit is pushed, is blocked, or
-/// steps aside. `moves` is parallel to `entries`, and `scratch` only saves allocations.
+/// Adjusts the move of each of `entries` that has no inertia for its neighbours: the unit is
+/// pushed, is blocked, or steps aside. `moves` is parallel to `entries`, and `scratch` only saves
+/// allocations.
 void resolveAvoidance(const StepInput& input, std::span<const SpatialEntry> entries,
                       std::span<Move> moves, GridSlotList& scratch);
 

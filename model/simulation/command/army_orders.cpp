@@ -1,12 +1,12 @@
 #include "model/simulation/command/army_orders.h"
 
 #include "model/simulation/command/orders/order_behaviour.h"
-#include "model/simulation/formation/formation.h"
-
-#include <algorithm>
 #include "model/simulation/command/triggers.h"
+#include "model/simulation/formation/formation.h"
 #include "model/simulation/missiles/volleys.h"
 #include "model/simulation/morale/morale.h"
+
+#include <algorithm>
 
 namespace sandtable {
 namespace {

@@ -14,8 +14,8 @@ namespace sandtable {
 void startDueOrders(const ArmyContext& context, FormationState& formation,
                     std::vector<FiredTrigger>& fired);
 
-/// Moves the army's morale, volleys and formation on by one step, under the order in force. Only the
-/// army's own entries in `next` and `slots` are written.
+/// Moves the army's morale, volleys and formation on by one step, under the order in force. Only
+/// the army's own entries in `next` and `slots` are written.
 void commandArmy(const ArmyContext& context, const Navigation& navigation, Frame& next,
                  std::span<RankSlot> rankSlots);
 

@@ -1,11 +1,11 @@
 #include "model/simulation/command/decision.h"
 
 #include "model/simulation/command/orders/order_behaviour.h"
-#include "model/simulation/perception/targeting.h"
 #include "model/simulation/command/tactics/ranks_soldier.h"
 #include "model/simulation/command/tactics/skirmisher.h"
-#include "model/simulation/melee/pairing.h"
 #include "model/simulation/melee/impacts.h"
+#include "model/simulation/melee/pairing.h"
+#include "model/simulation/perception/targeting.h"
 
 namespace sandtable {
 namespace {
@@ -18,8 +18,10 @@ bool isBroken(const UnitContext& context) {
 class UnitDecision {
 public:
     UnitDecision(const UnitContext& context, Intent& intent)
-        : m_context(context), m_order(isBroken(context) ? brokenBehaviour() : behaviourOf(context.command)), m_steering(context, intent),
-          m_pursuit(context.next.pursuit[context.unit]), m_intent(intent) {}
+        : m_context(context),
+          m_order(isBroken(context) ? brokenBehaviour() : behaviourOf(context.command)),
+          m_steering(context, intent), m_pursuit(context.next.pursuit[context.unit]),
+          m_intent(intent) {}
 
     void decide() {
         m_intent.speed = m_context.keyed.speed * m_context.battle.constants.pace[m_context.unit];
@@ -42,7 +44,8 @@ private:
 
     /// Whether a key has stopped the unit, or it is still being built or has been knocked down.
     [[nodiscard]] bool isStopped() const {
-        return m_context.keyed.state == UnitState::Idle || m_context.step < m_context.batch.builtOn ||
+        return m_context.keyed.state == UnitState::Idle ||
+               m_context.step < m_context.batch.builtOn ||
                m_context.previous.isDown(m_context.unit, m_context.step);
     }
 
@@ -130,8 +133,9 @@ private:
 
     void updatePursuit(UnitNumber target) {
         if (m_context.isUnderOrders() &&
-            !(isInRanks() ? m_context.formation.isDone
-                          : !isBroken(m_context) && m_order.isCarriedOut(m_context, m_steering, target))) {
+            !(isInRanks()
+                  ? m_context.formation.isDone
+                  : !isBroken(m_context) && m_order.isCarriedOut(m_context, m_steering, target))) {
             return;
         }
         const glm::vec2 fromMiddle = glm::abs(m_context.self.position);

@@ -28,11 +28,11 @@ struct Intent {
     bool pushesThrough = false; ///< Friends from other armies do not block this one.
 
     // The rest matters only for a unit with inertia.
-    bool keepsStep = false;  ///< It follows its own army's men closely, at their speed.
-    bool isInPlace = false;  ///< It is in its slot, and does not try to pass them.
-    bool rams = false;       ///< It does not slow for enemies.
-    bool spreadsOut = false; ///< It keeps its distance from friends.
-    bool facesAim = false;   ///< It faces its aim whichever way it steps.
+    bool keepsStep = false;        ///< It follows its own army's men closely, at their speed.
+    bool isInPlace = false;        ///< It is in its slot, and does not try to pass them.
+    bool rams = false;             ///< It does not slow for enemies.
+    bool spreadsOut = false;       ///< It keeps its distance from friends.
+    bool facesAim = false;         ///< It faces its aim whichever way it steps.
     std::optional<float> facing{}; ///< The heading that it keeps whichever way it steps.
 };
 

@@ -46,7 +46,8 @@ public:
     void coast(float heading) {
         constexpr float deceleration = 1.5F; // m/s².
         goAlong(heading);
-        m_intent.speed = m_context.previous.speed[m_context.unit] - deceleration * m_context.battle.stepSeconds;
+        m_intent.speed =
+            m_context.previous.speed[m_context.unit] - deceleration * m_context.battle.stepSeconds;
     }
 
     void stand(float heading) {

@@ -1,9 +1,9 @@
 #include "model/simulation/damage/damage.h"
 
 #include "model/battle/body_points.h"
+#include "model/geometry/capsule.h"
 #include "model/structures/compiled_structure.h"
 #include "model/structures/supports.h"
-#include "model/geometry/capsule.h"
 
 namespace sandtable {
 namespace {
@@ -71,7 +71,8 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
         const Units& units = input.previous.units;
         const float feet = units.y[entry.unit];
         const glm::vec2 nearest =
-            entry.position + nearestOnAxis(halfAxisOf(battle, units, entry.unit), spot - entry.position);
+            entry.position +
+            nearestOnAxis(halfAxisOf(battle, units, entry.unit), spot - entry.position);
         const glm::vec2 gap(std::max(0.0F, glm::distance(spot, nearest) - entry.radius),
                             centre.y -
                                 std::clamp(centre.y, feet, feet + battle.heightOf(entry.unit)));

@@ -32,7 +32,8 @@ Extent extentOfSlots(const ArmyContext& context, ArmyNumber army) {
     const RankLayout& layout = context.battle.armies[army].layout;
     const int depth = (context.census[army].alive + ranks.files - 1) / ranks.files;
     const glm::vec2 half =
-        glm::vec2(layout.widthOf(ranks.files), static_cast<float>(depth - 1) * layout.spacing.y) / 2.0F;
+        glm::vec2(layout.widthOf(ranks.files), static_cast<float>(depth - 1) * layout.spacing.y) /
+        2.0F;
     return {{ranks.axes().toWorld({0, -half.y}), ranks.axes().forward}, half};
 }
 
@@ -96,8 +97,9 @@ Approach approachToFight(const ArmyContext& context, const RanksState& ranks, Ar
     glm::vec2 inwards(0);
     inwards[across] = -std::copysign(1.0F, own[across]);
     // Horses and vehicles cannot go crabwise, so they come in at whatever angle they must.
-    const bool squaresUp = gaps[across] < metresToSquareUp + 2 * halfWidth &&
-                           glm::dot(unitOrZero(face - own), inwards) > (context.stats().halfAxis > 0 ? 0.985F : 0.5F);
+    const bool squaresUp =
+        gaps[across] < metresToSquareUp + 2 * halfWidth &&
+        glm::dot(unitOrZero(face - own), inwards) > (context.stats().halfAxis > 0 ? 0.985F : 0.5F);
     return {extent.axes.toWorld(face),
             squaresUp ? std::optional(headingOf(Axes{{}, extent.axes.forward}.toWorld(inwards)))
                       : std::nullopt};
@@ -137,7 +139,8 @@ std::optional<glm::vec2> keepClearOfFriends(const ArmyContext& context, const Ra
             -gaps.x > std::min(own.half.x, other.extent.half.x)) {
             return std::nullopt;
         }
-        if (sharesWay && gaps.y < metresBehind && gaps.x < metresAlongside && way.x * offset.x > 0) {
+        if (sharesWay && gaps.y < metresBehind && gaps.x < metresAlongside &&
+            way.x * offset.x > 0) {
             way.x = 0;
         }
     }
@@ -150,7 +153,8 @@ glm::vec2 wayRoundFriends(const ArmyContext& context, const RanksState& ranks, g
     const glm::vec2 way = ranks.axes().toLocal(goal);
     Extent beside = own;
     beside.axes.origin += own.axes.side() * way.x;
-    for (ArmyNumber number = 0; number < std::ssize(context.census) && std::abs(way.x) > 1; ++number) {
+    for (ArmyNumber number = 0; number < std::ssize(context.census) && std::abs(way.x) > 1;
+         ++number) {
         if (number == context.number || context.census[number].side != context.own().side ||
             context.previous.armies[number].ranks.phase != RanksPhase::Standing) {
             continue;
@@ -175,16 +179,19 @@ std::optional<glm::vec2> placeClearOfFriends(const ArmyContext& context, const R
     }
     for (ArmyNumber number = 0; number < std::ssize(context.census); ++number) {
         const RanksState& theirs = context.previous.armies[number].ranks;
-        if (theirs.phase != RanksPhase::Standing || context.census[number].side != context.own().side ||
+        if (theirs.phase != RanksPhase::Standing ||
+            context.census[number].side != context.own().side ||
             std::pair(theirs.phaseSince, number) >= std::pair(ranks.phaseSince, context.number)) {
             continue;
         }
         const Extent other = extentOfSlots(context, number);
         const glm::vec2 gaps = own.gapsTo(other);
-        if (glm::all(glm::lessThan(glm::max(gaps, other.gapsTo(own)), glm::vec2(ranks.steerPoint ? 1.5F : -0.5F)))) {
+        if (glm::all(glm::lessThan(glm::max(gaps, other.gapsTo(own)),
+                                   glm::vec2(ranks.steerPoint ? 1.5F : -0.5F)))) {
             const int axis = gaps.x > gaps.y ? 0 : 1;
             glm::vec2 way(0);
-            way[axis] = std::copysign(2.5F - gaps[axis], -own.axes.toLocal(other.axes.origin)[axis]);
+            way[axis] =
+                std::copysign(2.5F - gaps[axis], -own.axes.toLocal(other.axes.origin)[axis]);
             return ranks.axes().toWorld(way);
         }
     }

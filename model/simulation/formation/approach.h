@@ -8,8 +8,8 @@ namespace sandtable {
 
 /// Where the middle of a formation's front should go, and how it should face.
 struct Approach {
-    std::optional<glm::vec2> goal{};   ///< None to stay.
-    std::optional<float> heading{};    ///< None to face along the way.
+    std::optional<glm::vec2> goal{}; ///< None to stay.
+    std::optional<float> heading{};  ///< None to face along the way.
 };
 
 /// Whether the army's weapons reach no further than the next man.
@@ -35,8 +35,8 @@ Approach approachToShoot(const ArmyContext& context, const RanksState& ranks, gl
 std::optional<glm::vec2> keepClearOfFriends(const ArmyContext& context, const RanksState& ranks,
                                             glm::vec2 goal);
 
-/// The goal, or else a point to the side if the army must first get past the end of friends who stand
-/// before it. It goes through friends only if the goal lies beyond them.
+/// The goal, or else a point to the side if the army must first get past the end of friends who
+/// stand before it. It goes through friends only if the goal lies beyond them.
 glm::vec2 wayRoundFriends(const ArmyContext& context, const RanksState& ranks, glm::vec2 goal);
 
 /// Where the front must go if the army has halted on top of friends who were there first, or none.

@@ -16,8 +16,8 @@ constexpr float steepestBend = 0.6F;
 float waveAt(HashRng rng, int file) {
     constexpr int span = 8;
     const float share = static_cast<float>(file % span) / span;
-    return glm::mix(rng.with(file / span).signedUniform(), rng.with(file / span + 1).signedUniform(),
-                    share * share * (3 - 2 * share));
+    return glm::mix(rng.with(file / span).signedUniform(),
+                    rng.with(file / span + 1).signedUniform(), share * share * (3 - 2 * share));
 }
 
 } // namespace
@@ -37,7 +37,8 @@ FrontLine::FileHead FrontLine::headOf(int file) const {
                 return {glm::vec2(outwards * wing.hinge, 0) + turned * past + forward * y, forward,
                         -outwards * wing.degrees};
             }
-            // The rest of a long wing keeps its facing, and its place beside the end of the part that turns.
+            // The rest of a long wing keeps its facing, and its place beside the end of the part
+            // that turns.
             const float aside = wing.hinge + past - mostMetresToFold + m_depth * turn.x;
             return {glm::vec2(outwards * aside, y) + turned * mostMetresToFold, {0, 1}};
         }
@@ -51,8 +52,8 @@ bool FrontLine::isCarryingIn(UnitNumber unit) const {
 
 bool FrontLine::isFighting(int file) const {
     const std::vector<UnitNumber>& men = m_table.menOf(file);
-    return !men.empty() && (m_units.state[men.front()] == UnitState::Attack ||
-                            isCarryingIn(men.front()));
+    return !men.empty() &&
+           (m_units.state[men.front()] == UnitState::Attack || isCarryingIn(men.front()));
 }
 
 float FrontLine::bendAfter(int file, bool presses) const {
@@ -67,14 +68,16 @@ float FrontLine::bendAfter(int file, bool presses) const {
     const UnitNumber leader = m_table.menOf(file).front();
     const FileHead head = headOf(file);
     const auto placeOf = [&](UnitNumber unit) {
-        return Axes{head.position, head.forward}.toLocal(m_ranks.axes().toLocal(m_units.position[unit]));
+        return Axes{head.position, head.forward}.toLocal(
+            m_ranks.axes().toLocal(m_units.position[unit]));
     };
     const float reached = placeOf(leader).y;
     if (isCarryingIn(leader)) {
         return reached;
     }
     const UnitNumber enemy = m_units.target[leader];
-    const glm::vec2 toEnemy = enemy == noUnit ? glm::vec2(0, -1) : placeOf(enemy) - glm::vec2(0, bend);
+    const glm::vec2 toEnemy =
+        enemy == noUnit ? glm::vec2(0, -1) : placeOf(enemy) - glm::vec2(0, bend);
     const float reach = toFloat(m_context.stats().range) + m_context.stats().halfAxis;
     float wanted = presses ? (before + after) / 2 : 0;
     float speed = presses && wanted > bend + 0.3F ? m_table.slowest() / 2 : 0.7F;
@@ -101,7 +104,8 @@ void FrontLine::foldWings() {
     for (int file = 0; file < m_table.files(); ++file) {
         const std::vector<UnitNumber>& men = m_table.menOf(file);
         const UnitNumber enemy = men.empty() ? noUnit : m_units.target[men.front()];
-        const glm::vec2 local = enemy == noUnit ? glm::vec2(none) : axes.toLocal(m_units.position[enemy]);
+        const glm::vec2 local =
+            enemy == noUnit ? glm::vec2(none) : axes.toLocal(m_units.position[enemy]);
         if (std::abs(local.y) < pressingMetres) {
             reaches = {std::max(reaches[0], -local.x), std::max(reaches[1], local.x)};
         }
@@ -114,10 +118,12 @@ void FrontLine::foldWings() {
         wing.hinge = wing.degrees == 0 ? hinge : movedTowards(wing.hinge, hinge, seconds);
         // A wing that is deeper than it is long stays as it is.
         const float length = half - wing.hinge;
-        const float radius = std::max(1.0F, glm::length(glm::vec2(std::min(length, mostMetresToFold), m_depth)));
+        const float radius =
+            std::max(1.0F, glm::length(glm::vec2(std::min(length, mostMetresToFold), m_depth)));
         const float rate = 0.7F * std::min(m_table.slowest(), 6.0F) / radius / radiansPerDegree;
-        wing.degrees =
-            movedTowards(wing.degrees, length > std::max(2 * m_layout.spacing.x, 0.8F * m_depth) ? 90 : 0, rate * seconds);
+        wing.degrees = movedTowards(
+            wing.degrees, length > std::max(2 * m_layout.spacing.x, 0.8F * m_depth) ? 90 : 0,
+            rate * seconds);
     }
 }
 
@@ -168,7 +174,8 @@ void FrontLine::layOutSlots(std::span<RankSlot> rankSlots, std::span<RankPlace> 
     const float looseness = toFloat(stats.looseness);
     const HashRng rng = battle.batches[m_context.army().mainBatch].rng.with(RandomStream::Stray);
     const glm::vec2 body = 2.0F * (toFloat(stats.bodyRadius) + glm::vec2(0, stats.halfAxis));
-    const glm::vec2 astray = std::min(0.6F, 1.1F * looseness) * glm::max(m_layout.spacing - body, 0.0F);
+    const glm::vec2 astray =
+        std::min(0.6F, 1.1F * looseness) * glm::max(m_layout.spacing - body, 0.0F);
     const Axes axes = m_ranks.axes();
     const Axes turn{{}, axes.forward};
     const float radiansASecond = m_ranks.wheelRate * radiansPerDegree;
@@ -195,11 +202,10 @@ void FrontLine::layOutSlots(std::span<RankSlot> rankSlots, std::span<RankPlace> 
                  bend + ahead - static_cast<float>(rank) * m_layout.spacing.y});
             const glm::vec2 velocity =
                 m_ranks.velocity + turn.toWorld({local.y, -local.x}) * radiansASecond;
-            rankSlots[men[rank]] = {axes.toWorld(local) + velocity * (0.08F * looseness * stray.z),
-                                velocity,
-                                m_ranks.heading + head.turn +
-                                    (facesOutward ? facingInSquare(file, rank) : 0) +
-                                    mostDegreesAstray * looseness * stray.z};
+            rankSlots[men[rank]] = {
+                axes.toWorld(local) + velocity * (0.08F * looseness * stray.z), velocity,
+                m_ranks.heading + head.turn + (facesOutward ? facingInSquare(file, rank) : 0) +
+                    mostDegreesAstray * looseness * stray.z};
             places[men[rank]] = {file, rank, bend};
         }
     }

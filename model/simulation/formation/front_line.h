@@ -11,7 +11,8 @@ public:
     FrontLine(const ArmyContext& context, RanksState& ranks, RankTable& table)
         : m_context(context), m_units(context.previous.units), m_layout(context.army().layout),
           m_ranks(ranks), m_table(table),
- m_depth(static_cast<float>(table.men()) / static_cast<float>(table.files()) * m_layout.spacing.y) {}
+          m_depth(static_cast<float>(table.men()) / static_cast<float>(table.files()) *
+                  m_layout.spacing.y) {}
 
     /// Lets each file of an engaged army follow its leader, who gains or gives ground. If the army
     /// `presses`, files without an opponent go forward, and wings fold round a narrower enemy.

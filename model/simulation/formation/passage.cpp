@@ -15,8 +15,8 @@ glm::vec2 roomAcross(const NavGrid& navGrid, const Axes& axes, float most) {
     const float stride = navGrid.cellSize() / 2;
     glm::vec2 room(0);
     for (const int side : {0, 1}) {
-        while (room[side] < most &&
-               navGrid.allows(axes.toWorld({(room[side] + stride) * (side == 0 ? -1.0F : 1.0F), 0}))) {
+        while (room[side] < most && navGrid.allows(axes.toWorld(
+                                        {(room[side] + stride) * (side == 0 ? -1.0F : 1.0F), 0}))) {
             room[side] += stride;
         }
     }
@@ -42,10 +42,12 @@ Gap narrowestAcross(const NavGrid& navGrid, const Axes& axes, float most) {
     // Turns are tried from the least outwards, so that a tie goes to the way's own direction.
     for (int turn = 0; turn <= 14; ++turn) {
         const int steps = turn % 2 == 0 ? -turn / 2 : (turn + 1) / 2;
-        const Axes turned{axes.origin, Axes{{}, axes.forward}.toWorld(directionOf(degreesApart * static_cast<float>(steps)))};
+        const Axes turned{axes.origin, Axes{{}, axes.forward}.toWorld(
+                                           directionOf(degreesApart * static_cast<float>(steps)))};
         const glm::vec2 room = roomAcross(navGrid, turned, most);
         if (room.x + room.y < best.size.x) {
-            best = {{turned.toWorld({(room.y - room.x) / 2, 0}), turned.forward}, {room.x + room.y, 0}};
+            best = {{turned.toWorld({(room.y - room.x) / 2, 0}), turned.forward},
+                    {room.x + room.y, 0}};
         }
     }
     return best;
@@ -58,7 +60,8 @@ float lengthOf(const NavGrid& navGrid, const Gap& gap, float sign) {
     while (metres < mostMetres) {
         const Axes next{gap.axes.toWorld({0, sign * (metres + 1)}), gap.axes.forward};
         const glm::vec2 room = roomAcross(navGrid, next, gap.size.x + 4);
-        if (room.x + room.y > 1.3F * gap.size.x + 4 || std::min(room.x, room.y) < 0.3F * gap.size.x) {
+        if (room.x + room.y > 1.3F * gap.size.x + 4 ||
+            std::min(room.x, room.y) < 0.3F * gap.size.x) {
             break;
         }
         ++metres;
@@ -89,7 +92,8 @@ std::vector<glm::vec2> traceWay(const FlowFieldCache& flowFields, glm::vec2 from
                 field = flowFields.fieldTo(navGrid.visibleGoalCell(goal), {&cell, 1});
             }
             const float heading = field->headingAt(cell).value_or(headingOf(goal - point));
-            point = navGrid.slide(point, point + directionOf(heading) * metresBetweenPoints / float{strides});
+            point = navGrid.slide(point, point + directionOf(heading) * metresBetweenPoints /
+                                                     float{strides});
         }
         way.push_back(point);
     }
@@ -110,11 +114,15 @@ glm::vec2 steerPointOn(const NavGrid& navGrid, std::span<const glm::vec2> way, g
 std::optional<Gap> findGap(const NavGrid& navGrid, std::span<const glm::vec2> way, float width) {
     std::optional<Gap> narrowest;
     for (std::size_t index = 1; index < way.size(); ++index) {
-        const Axes axes{way[index], unitOrZero(way[std::min(index + 1, way.size() - 1)] - way[index - 1])};
-        const float room = static_cast<float>(navGrid.clearance(navGrid.cellOf(axes.origin))) * navGrid.cellSize();
-        const std::optional<Gap> here =
-            2 * room < width && axes.forward != glm::vec2(0) ? std::optional(narrowestAcross(navGrid, axes, width)) : std::nullopt;
-        if (here && here->size.x < width && freeShareOf(navGrid, here->axes, 2 * width) < leastFreeShare) {
+        const Axes axes{way[index],
+                        unitOrZero(way[std::min(index + 1, way.size() - 1)] - way[index - 1])};
+        const float room =
+            static_cast<float>(navGrid.clearance(navGrid.cellOf(axes.origin))) * navGrid.cellSize();
+        const std::optional<Gap> here = 2 * room < width && axes.forward != glm::vec2(0)
+                                            ? std::optional(narrowestAcross(navGrid, axes, width))
+                                            : std::nullopt;
+        if (here && here->size.x < width &&
+            freeShareOf(navGrid, here->axes, 2 * width) < leastFreeShare) {
             narrowest = narrowest && narrowest->size.x <= here->size.x ? narrowest : here;
             // The way may go on to where the gap is narrower still.
             if (index + 1 == way.size() && way.size() == mostPoints && narrowest == here) {

@@ -12,8 +12,8 @@ std::vector<glm::vec2> traceWay(const FlowFieldCache& flowFields, glm::vec2 from
 /// The point to head for next: the goal if nothing is in the way, and else a point some way along.
 glm::vec2 steerPointOn(const NavGrid& navGrid, std::span<const glm::vec2> way, glm::vec2 goal);
 
-/// The first gap on the way that is narrower than `width`, or none. An obstacle that takes up little
-/// of the front makes no gap, since the men can pass on both sides of it.
+/// The first gap on the way that is narrower than `width`, or none. An obstacle that takes up
+/// little of the front makes no gap, since the men can pass on both sides of it.
 std::optional<Gap> findGap(const NavGrid& navGrid, std::span<const glm::vec2> way, float width);
 
 } // namespace sandtable

@@ -10,7 +10,8 @@ struct PlacedMan {
 };
 
 template <class Key> void sortMen(std::span<PlacedMan> men, Key key) {
-    std::ranges::sort(men, {}, [&](const PlacedMan& man) { return std::pair(key(man.local), man.unit); });
+    std::ranges::sort(men, {},
+                      [&](const PlacedMan& man) { return std::pair(key(man.local), man.unit); });
 }
 
 } // namespace
@@ -77,7 +78,9 @@ void RankTable::reform(const Axes& front, FormationShape shape, int files, glm::
     bends.assign(files, 0);
     std::span left(men);
     if (size.y > 0.7F * size.x && shape != FormationShape::Wedge) {
-        sortMen(men, [&](glm::vec2 local) { return std::max(0.0F, std::abs(local.x) - size.x / 2) - local.y; });
+        sortMen(men, [&](glm::vec2 local) {
+            return std::max(0.0F, std::abs(local.x) - size.x / 2) - local.y;
+        });
         for (int rank = 0; !left.empty(); ++rank) {
             sortMen(left.first(std::min<std::size_t>(files, left.size())), fromLeft);
             for (int file = 0; file < files; ++file) {

@@ -52,7 +52,8 @@ public:
         const bool hasRegrouped = updateEngagement();
         FrontLine front(m_context, m_ranks, m_table);
         if (m_ranks.phase == RanksPhase::Engaged) {
-            front.fight(m_plan.quarry != RanksPlan::Quarry::None && isHandToHand(m_context.stats()));
+            front.fight(m_plan.quarry != RanksPlan::Quarry::None &&
+                        isHandToHand(m_context.stats()));
         } else {
             if (isNewOrder || hasRegrouped || m_context.isTurnEvery(0.3F)) {
                 think();
@@ -65,7 +66,8 @@ public:
         }
         m_formation.middle = m_ranks.front;
         front.layOutSlots(output.rankSlots, output.places);
-        if (m_ranks.phase != RanksPhase::Engaged && m_context.isTurnEvery(1) && isDisordered(output.rankSlots)) {
+        if (m_ranks.phase != RanksPhase::Engaged && m_context.isTurnEvery(1) &&
+            isDisordered(output.rankSlots)) {
             reform(m_ranks.files);
             front.layOutSlots(output.rankSlots, output.places);
         }
@@ -77,7 +79,8 @@ private:
         const float far = 2.5F * m_layout.spacing.y;
         return 25 * countMen([&](UnitNumber unit, glm::vec2 position) {
                    return squaredLength(rankSlots[unit].position - position) > squared(far);
-               }) > m_table.men();
+               }) >
+               m_table.men();
     }
 
     template <class Holds> [[nodiscard]] int countMen(Holds holds) const {
@@ -146,7 +149,8 @@ private:
         reform(fullFiles());
     }
 
-    /// An army that is to widen on a front marches there as it is, since it may have friends beside it.
+    /// An army that is to widen on a front marches there as it is, since it may have friends beside
+    /// it.
     [[nodiscard]] bool isShapeDue() const {
         return m_ranks.awaitsShape && !isNarrowed() &&
                (!isOnPath() || !finalFacing() || filesOfOrder() <= m_ranks.files ||
@@ -154,8 +158,8 @@ private:
                  glm::distance(m_ranks.front, m_command->path.back()) < metresToDeploy));
     }
 
-    /// Halts the army when it comes to grips, and forms it up again once it is free. Returns whether
-    /// it has done the latter.
+    /// Halts the army when it comes to grips, and forms it up again once it is free. Returns
+    /// whether it has done the latter.
     bool updateEngagement() {
         const int step = m_context.step();
         const bool isAtGrips = m_context.own().fighting >= std::min(3, m_table.men());
@@ -181,17 +185,18 @@ private:
     /// Decides where the front goes and how it faces, until the army next thinks.
     void think() {
         if (isShapeDue()) {
- takeShape();
-}
+            takeShape();
+        }
         const Approach approach = isOnPath() ? approachWaypoint() : approachQuarry();
         const NavGrid& navGrid = m_flowFields.navGrid;
-        const std::vector<glm::vec2> way =
-            approach.goal && !navGrid.isOpen() ? traceWay(m_flowFields, wayStart(), *approach.goal)
+        const std::vector<glm::vec2> way = approach.goal && !navGrid.isOpen()
+                                               ? traceWay(m_flowFields, wayStart(), *approach.goal)
                                                : std::vector<glm::vec2>();
         updateClaim(approach.goal, way);
         if (!approach.goal) {
             const std::optional<glm::vec2> room = placeClearOfFriends(m_context, m_ranks);
-            m_ranks.steerPoint = room && navGrid.isClear(m_ranks.front, *room) ? room : std::nullopt;
+            m_ranks.steerPoint =
+                room && navGrid.isClear(m_ranks.front, *room) ? room : std::nullopt;
             m_ranks.metresToGo = 0;
             m_ranks.wantedHeading = approach.heading.value_or(m_ranks.heading);
             m_ranks.enter(RanksPhase::Standing, m_context.step());
@@ -203,9 +208,10 @@ private:
                                              : steerPointOn(navGrid, way, goal);
         const bool isQueuing = m_ranks.claim && m_ranks.claim->stage == GapClaim::Stage::Queuing;
         m_ranks.steerPoint = isQueuing ? std::nullopt
-                             : m_ranks.enemy && next == goal ? keepClearOfFriends(m_context, m_ranks, goal)
+                             : m_ranks.enemy && next == goal
+                                 ? keepClearOfFriends(m_context, m_ranks, goal)
                              : next == goal ? wayRoundFriends(m_context, m_ranks, goal)
-                                                             : next;
+                                            : next;
         m_ranks.metresToGo = glm::distance(m_ranks.steerPoint.value_or(next), goal);
         m_ranks.wantedHeading = !m_ranks.steerPoint ? m_ranks.heading
                                 : isNarrowed()      ? headingOf(m_ranks.claim->gap.axes.forward)
@@ -229,7 +235,8 @@ private:
         const std::vector<glm::vec2>& positions = m_context.previous.units.position;
         for (int file = 0; file < m_table.files(); ++file) {
             if (const std::vector<UnitNumber>& men = m_table.menOf(file); !men.empty()) {
-                nearest = std::min(nearest, {squaredLength(positions[men[0]] - m_ranks.front), men[0]});
+                nearest =
+                    std::min(nearest, {squaredLength(positions[men[0]] - m_ranks.front), men[0]});
             }
         }
         return positions[nearest.second];
@@ -253,7 +260,8 @@ private:
             return isOnPath() ? Approach{m_command->path[m_formation.leg]} : approachQuarry();
         }
         const bool squaresUp =
-            stopsThere && finalFacing() && m_context.stats().halfAxis == 0 && distance < 15 + 1.5F * width() &&
+            stopsThere && finalFacing() && m_context.stats().halfAxis == 0 &&
+            distance < 15 + 1.5F * width() &&
             std::abs(wrapDegrees(*finalFacing() - headingOf(goal - m_ranks.front))) < 100;
         return {goal, squaresUp || (stopsThere && distance < 4) ? finalFacing() : std::nullopt};
     }
@@ -268,7 +276,8 @@ private:
             }
             return isHandToHand(own)
                        ? approachToFight(m_context, m_ranks, *m_ranks.enemy, width() / 2)
-                       : approachToShoot(m_context, m_ranks, m_context.census[*m_ranks.enemy].centroid);
+                       : approachToShoot(m_context, m_ranks,
+                                         m_context.census[*m_ranks.enemy].centroid);
         }
         if (m_command && m_command->area) {
             return approachToShoot(m_context, m_ranks, m_command->area->centre);
@@ -276,7 +285,8 @@ private:
         if (m_plan.marchesAhead && !m_formation.hasMetEnemy) {
             const float heading =
                 m_command && m_command->heading ? *m_command->heading : m_context.army().heading;
-            const glm::vec2 end = m_flowFields.navGrid.farthestAlong(wayStart(), directionOf(heading));
+            const glm::vec2 end =
+                m_flowFields.navGrid.farthestAlong(wayStart(), directionOf(heading));
             return {glm::distance(end, m_ranks.front) > 2 ? std::optional(end) : std::nullopt};
         }
         return {std::nullopt, finalFacing()};
@@ -290,15 +300,16 @@ private:
         }
         const KeyedProperties& keyed =
             m_battle.keyedPropertiesOf(m_context.army().firstUnit, m_context.step());
-        const bool pursues = *m_context.stats().pursue &&
-                             (m_plan.quarry == RanksPlan::Quarry::Any ||
-                              (m_plan.marchesAhead && m_formation.hasMetEnemy));
-        const bool needsNone = (m_command && m_command->area) ||
-                               (m_plan.quarry == RanksPlan::Quarry::None && isHandToHand(m_context.stats()));
-        m_ranks.enemy = needsNone ? std::nullopt
-                                  : chooseEnemyArmy(m_context, m_flowFields.navGrid, m_ranks.enemy,
-                                                    pursues ? std::numeric_limits<float>::max()
-                                                            : keyed.sight);
+        const bool pursues =
+            *m_context.stats().pursue && (m_plan.quarry == RanksPlan::Quarry::Any ||
+                                          (m_plan.marchesAhead && m_formation.hasMetEnemy));
+        const bool needsNone =
+            (m_command && m_command->area) ||
+            (m_plan.quarry == RanksPlan::Quarry::None && isHandToHand(m_context.stats()));
+        m_ranks.enemy =
+            needsNone ? std::nullopt
+                      : chooseEnemyArmy(m_context, m_flowFields.navGrid, m_ranks.enemy,
+                                        pursues ? std::numeric_limits<float>::max() : keyed.sight);
     }
 
     [[nodiscard]] bool mayCharge() const {
@@ -312,12 +323,15 @@ private:
         const GapClaim& own = *m_ranks.claim;
         for (ArmyNumber other = 0; other < std::ssize(m_context.census); ++other) {
             const RanksState& theirs = m_context.previous.armies[other].ranks;
-            if (other == m_context.number || !theirs.claim || theirs.claim->stage == GapClaim::Stage::Clear ||
-                m_context.census[other].side != m_context.own().side || theirs.phase == RanksPhase::Standing) {
+            if (other == m_context.number || !theirs.claim ||
+                theirs.claim->stage == GapClaim::Stage::Clear ||
+                m_context.census[other].side != m_context.own().side ||
+                theirs.phase == RanksPhase::Standing) {
                 continue;
             }
-            const bool isEarlier = theirs.claim->stage != GapClaim::Stage::Queuing ||
-                                   std::pair(theirs.claim->since, other) < std::pair(own.since, m_context.number);
+            const bool isEarlier =
+                theirs.claim->stage != GapClaim::Stage::Queuing ||
+                std::pair(theirs.claim->since, other) < std::pair(own.since, m_context.number);
             if (isEarlier && glm::distance(theirs.claim->gap.axes.origin, own.gap.axes.origin) <
                                  own.gap.size.x + own.gap.size.y + 4) {
                 return true;
@@ -330,8 +344,10 @@ private:
     /// the army is if that is straight before it.
     void narrowFor(const Gap& gap) {
         const glm::vec2 own = gap.axes.toLocal(m_ranks.front);
-        const glm::vec2 head = gap.axes.toWorld({0, std::min(own.y + std::abs(own.x), std::max(own.y, -4.0F))});
-        m_ranks.front = m_flowFields.navGrid.isClear(head, gap.axes.origin) ? head : gap.axes.origin;
+        const glm::vec2 head =
+            gap.axes.toWorld({0, std::min(own.y + std::abs(own.x), std::max(own.y, -4.0F))});
+        m_ranks.front =
+            m_flowFields.navGrid.isClear(head, gap.axes.origin) ? head : gap.axes.origin;
         m_ranks.heading = headingOf(gap.axes.forward);
         m_ranks.velocity = std::abs(own.x) < 3 ? m_ranks.velocity : glm::vec2(0);
         m_ranks.claim->stage = GapClaim::Stage::Entering;
@@ -341,15 +357,17 @@ private:
 
     [[nodiscard]] glm::vec2 pointThroughGap(glm::vec2 goal) const {
         const Gap& gap = m_ranks.claim->gap;
-        return gap.axes.toLocal(goal).y < gap.size.y && m_flowFields.navGrid.isClear(m_ranks.front, goal)
+        return gap.axes.toLocal(goal).y < gap.size.y &&
+                       m_flowFields.navGrid.isClear(m_ranks.front, goal)
                    ? goal
                    : gap.axes.toWorld({0, gap.axes.toLocal(m_ranks.front).y + 10});
     }
 
     /// The share of the men who are less than that far along the gap.
     [[nodiscard]] float shareShortOf(const Gap& gap, float metres) const {
-        const int count = countMen(
-            [&](UnitNumber /*unit*/, glm::vec2 position) { return gap.axes.toLocal(position).y < metres; });
+        const int count = countMen([&](UnitNumber /*unit*/, glm::vec2 position) {
+            return gap.axes.toLocal(position).y < metres;
+        });
         return static_cast<float>(count) / static_cast<float>(m_table.men());
     }
 
@@ -362,7 +380,8 @@ private:
             return;
         }
         if (claim && claim->stage != Queuing) {
-            claim->stage = shareShortOf(claim->gap, claim->gap.size.y) < 0.2F ? Clear : claim->stage;
+            claim->stage =
+                shareShortOf(claim->gap, claim->gap.size.y) < 0.2F ? Clear : claim->stage;
             const bool isBehind = shareShortOf(claim->gap, claim->gap.size.y) < 0.01F;
             const bool hasTurnedBack = claim->gap.axes.toLocal(m_ranks.front).y < claim->gap.size.y;
             claim = isBehind || hasTurnedBack ? std::nullopt : claim;
@@ -380,14 +399,15 @@ private:
         }
     }
 
-    /// Widens the army once its front has room beyond the gap, or has no more use for the gap. It stays
-    /// narrow for another gap just ahead.
+    /// Widens the army once its front has room beyond the gap, or has no more use for the gap. It
+    /// stays narrow for another gap just ahead.
     void leaveGapIfThrough(std::optional<glm::vec2> goal, std::span<const glm::vec2> way) {
         const Gap gap = m_ranks.claim->gap;
         const float front = gap.axes.toLocal(m_ranks.front).y;
         const int files = m_ranks.awaitsShape ? filesOfOrder() : fullFiles();
         const int ranks = (m_table.men() + files - 1) / files;
-        const float roomToForm = 2 + std::min(25.0F, static_cast<float>(ranks) * m_layout.spacing.y);
+        const float roomToForm =
+            2 + std::min(25.0F, static_cast<float>(ranks) * m_layout.spacing.y);
         const bool goesThrough = goal && gap.axes.toLocal(*goal).y > std::min(front, 0.0F) - 2;
         const bool isInGap = front >= 0 && front < gap.size.y;
         const bool isBlocked = front >= gap.size.y && goal &&
@@ -395,7 +415,8 @@ private:
         if (!isBlocked && (goesThrough ? front < gap.size.y + roomToForm : isInGap && !goal)) {
             return;
         }
-        const std::optional<Gap> next = findGap(m_flowFields.navGrid, way, m_layout.widthOf(fullFiles()));
+        const std::optional<Gap> next =
+            findGap(m_flowFields.navGrid, way, m_layout.widthOf(fullFiles()));
         if (next && next->axes.toLocal(m_ranks.front).y + 1 < next->size.y) {
             m_ranks.claim->gap = *next;
             narrowFor(*next);
@@ -416,7 +437,8 @@ private:
             turn = wrapDegrees(turn + 180);
         }
         const float radius = std::max({1.0F, width() / 2, 1.4F * meanDepth()});
-        const float most = std::min(45.0F, wheelingPace * std::min(m_table.slowest(), 6.0F) / radius / radiansPerDegree);
+        const float most = std::min(45.0F, wheelingPace * std::min(m_table.slowest(), 6.0F) /
+                                               radius / radiansPerDegree);
         m_ranks.wheelRate = std::clamp(turn / std::max(0.5F, m_battle.stepSeconds), -most, most);
         m_ranks.heading = wrapDegrees(m_ranks.heading + m_ranks.wheelRate * m_battle.stepSeconds);
     }
@@ -428,21 +450,25 @@ private:
         const glm::vec2 direction = unitOrZero(way);
         // The front slows for men who lag, uphill, while it wheels, and when it goes crabwise.
         const float lag =
-            isNarrowed() ? glm::distance(nearestLeader(), m_ranks.front)
-                         : glm::dot(m_ranks.front - forward * meanDepth() - m_table.centroid(), direction);
+            isNarrowed()
+                ? glm::distance(nearestLeader(), m_ranks.front)
+                : glm::dot(m_ranks.front - forward * meanDepth() - m_table.centroid(), direction);
         const float slack = m_table.slowest() / 2;
-        const float patience = std::clamp(1 - (lag - slack) / (4 * slack), isNarrowed() ? 0.0F : 0.3F, 1.0F);
+        const float patience =
+            std::clamp(1 - (lag - slack) / (4 * slack), isNarrowed() ? 0.0F : 0.3F, 1.0F);
         const float turn = std::abs(wrapDegrees(m_ranks.wantedHeading - m_ranks.heading));
         const float straightness = std::min(std::clamp(1.15F - turn / 70, 0.2F, 1.0F),
                                             0.75F + 0.25F * glm::dot(direction, forward));
         float uphill = 1;
         for (const float side : {-0.4F, 0.0F, 0.4F}) {
-            const glm::vec3 point = m_battle.ground.surfaceAt(m_ranks.axes().toWorld({side * width(), 0}));
+            const glm::vec3 point =
+                m_battle.ground.surfaceAt(m_ranks.axes().toWorld({side * width(), 0}));
             uphill = std::min(uphill, uphillShare(m_battle.ground, point, direction));
         }
         const float speed = m_table.slowest() * uphill * patience * straightness *
                             (charges || m_plan.hurries ? hurriedPace : marchingPace);
-        const bool goesOn = isOnPath() ? !isOnLastLeg(m_formation, *m_command) : charges && m_ranks.rams;
+        const bool goesOn =
+            isOnPath() ? !isOnLastLeg(m_formation, *m_command) : charges && m_ranks.rams;
         const float left = glm::length(way) + m_ranks.metresToGo;
         return goesOn ? speed : std::min(speed, std::sqrt(acceleration * left));
     }

@@ -21,8 +21,8 @@ struct RanksPlan {
 struct RanksOutput {
     FormationState& formation;
     RanksState& ranks;
-    std::span<RankSlot> rankSlots;   ///< By unit.
-    std::span<RankPlace> places; ///< By unit.
+    std::span<RankSlot> rankSlots; ///< By unit.
+    std::span<RankPlace> places;   ///< By unit.
 };
 
 /// Moves an army in ranks on by one step, and gives each of its men a slot. Without a `plan`, the

@@ -1,8 +1,8 @@
 #include "model/simulation/locomotion/height.h"
 
 #include "model/battle/body_points.h"
-#include "model/simulation/pathing/navigation.h"
 #include "model/geometry/gravity.h"
+#include "model/simulation/pathing/navigation.h"
 
 namespace sandtable {
 namespace {
@@ -41,8 +41,8 @@ void updateFlightHeight(const StepInput& input, UnitNumber unit, float cruise, U
     const Battle& battle = input.battle;
     const Units& previous = input.previous.units;
     const float seconds = battle.stepSeconds;
-    const glm::vec2 ahead = next.position[unit] +
-                            directionOf(next.heading[unit]) * next.speed[unit] * lookAheadSeconds;
+    const glm::vec2 ahead =
+        next.position[unit] + directionOf(next.heading[unit]) * next.speed[unit] * lookAheadSeconds;
     const float overRoofs = cruise > 0 && !battle.buildings.isEmpty()
                                 ? keepClearOfBuildings(input, unit, ahead, next)
                                 : std::numeric_limits<float>::lowest();
@@ -51,24 +51,25 @@ void updateFlightHeight(const StepInput& input, UnitNumber unit, float cruise, U
     const FiringPosition* firingPosition = battle.firingPositionOf(unit);
     const bool falls = firingPosition || !next.isAlive(unit);
     const bool mayLand = falls || input.navigation.of(unit, 0).navGrid.allows(position);
-    const float wanted = cruise > 0 ? std::max(std::max(ground, battle.ground.heightAt(ahead)) + cruise, overRoofs)
-                                    : ground + (mayLand ? 0 : hoverHeight);
+    const float wanted =
+        cruise > 0 ? std::max(std::max(ground, battle.ground.heightAt(ahead)) + cruise, overRoofs)
+                   : ground + (mayLand ? 0 : hoverHeight);
     const int since =
         firingPosition ? input.previous.parts[firingPosition->part].fallsOn : next.diedOn[unit];
     const float rate = falls ? gravity * seconds * static_cast<float>(input.step() - since)
                              : toFloat(battle.batchOf(unit).stats.climbRate);
-    next.y[unit] =
-        std::max(ground + (mayLand ? 0 : 0.1F), movedTowards(previous.y[unit], wanted, rate * seconds));
+    next.y[unit] = std::max(ground + (mayLand ? 0 : 0.1F),
+                            movedTowards(previous.y[unit], wanted, rate * seconds));
     next.altitude[unit] = next.y[unit] - ground;
 
     const std::optional<glm::vec3> aim =
         next.state[unit] == UnitState::Attack ? aimOf(battle, next, previous, unit) : std::nullopt;
     const float elevation = aim ? headingOf(slopeTo(battle, previous, unit, *aim)) : 0;
-    next.pitch[unit] =
-        next.altitude[unit] == 0
-            ? 0
-            : movedTowards(previous.pitch[unit], std::clamp(elevation, -steepestPitch, steepestPitch),
-                       pitchPerSecond * seconds);
+    next.pitch[unit] = next.altitude[unit] == 0
+                           ? 0
+                           : movedTowards(previous.pitch[unit],
+                                          std::clamp(elevation, -steepestPitch, steepestPitch),
+                                          pitchPerSecond * seconds);
 }
 
 } // namespace

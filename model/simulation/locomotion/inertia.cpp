@@ -30,7 +30,11 @@ void accelerate(const StepInput& input, const SpatialEntry& self, const Body& bo
     if (move.runs && move.speed > 0) {
         const Heightfield& ground = input.battle.ground;
         const glm::vec2 direction = directionOf(move.heading);
-        const float speed = move.speed * (ground.isFlat() || self.altitude > 0 ? 1 : uphillShare(ground, input.previous.units.feet(self.unit), direction));
+        const float speed =
+            move.speed *
+            (ground.isFlat() || self.altitude > 0
+                 ? 1
+                 : uphillShare(ground, input.previous.units.feet(self.unit), direction));
         const glm::vec2 ahead = directionOf(self.heading);
         const float cosine = std::max(0.0F, glm::dot(ahead, direction));
         // A long body runs only along its axis. Any body is slow when it does not face its way.
@@ -38,8 +42,9 @@ void accelerate(const StepInput& input, const SpatialEntry& self, const Body& bo
                      ? ahead * speed * squared(cosine)
                      : direction * std::min(speed, sidestepSpeed + speed * squared(cosine));
     }
-    motion.velocity = self.isStatic ? glm::vec2(0)
-                                    : motion.velocity + limitedTo(mostChange, wanted - motion.velocity);
+    motion.velocity = self.isStatic
+                          ? glm::vec2(0)
+                          : motion.velocity + limitedTo(mostChange, wanted - motion.velocity);
     move.speed = glm::length(motion.velocity);
     if (move.speed > sidestepSpeed + 0.2F && !body.keepsFacing) {
         // The sideways acceleration of a turn is the speed times the rate of turning.
@@ -49,8 +54,9 @@ void accelerate(const StepInput& input, const SpatialEntry& self, const Body& bo
                       : headingOf(motion.velocity);
     }
     move.heading = body.isDown ? self.heading : heading;
-    move.runs = !body.isDown &&
-                (move.mustRun || move.speed > (self.state == UnitState::Run ? speedToIdle : speedToRun));
+    move.runs =
+        !body.isDown &&
+        (move.mustRun || move.speed > (self.state == UnitState::Run ? speedToIdle : speedToRun));
     move.isEngaged = true;
 }
 

@@ -7,8 +7,8 @@
 // How a unit with inertia gains and loses speed, and turns.
 namespace sandtable {
 
-/// Changes the unit's velocity towards the one that its move asks for, as far as it can in one step.
-/// The move is rewritten with the heading to turn to, and with the speed that results.
+/// Changes the unit's velocity towards the one that its move asks for, as far as it can in one
+/// step. The move is rewritten with the heading to turn to, and with the speed that results.
 void accelerate(const StepInput& input, const SpatialEntry& self, const Body& body, Move& move,
                 Motion& motion);
 

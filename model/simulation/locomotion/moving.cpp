@@ -2,12 +2,12 @@
 
 #include "model/navigation/nav_grid.h"
 #include "model/platform/prefetch.h"
+#include "model/simulation/locomotion/inertia.h"
 #include "model/simulation/locomotion/turning.h"
 #include "model/simulation/missiles/shots.h"
 #include "model/simulation/pathing/bypass.h"
 #include "model/simulation/pathing/navigation.h"
 #include "model/simulation/shared/unit_blocks.h"
-#include "model/simulation/locomotion/inertia.h"
 
 namespace sandtable {
 namespace {

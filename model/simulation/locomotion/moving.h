@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/simulation/melee/blows.h"
 #include "model/simulation/shared/move.h"
 #include "model/simulation/shared/step_input.h"
-#include "model/simulation/melee/blows.h"
 
 namespace sandtable {
 

@@ -1,5 +1,6 @@
 #include "model/simulation/locomotion/planning.h"
 
+#include "model/battle/body_points.h"
 #include "model/geometry/lanes.h"
 #include "model/navigation/flow_field.h"
 #include "model/navigation/nav_grid.h"
@@ -11,7 +12,6 @@
 #include "model/simulation/shared/unit_blocks.h"
 
 #include <cmath>
-#include "model/battle/body_points.h"
 
 namespace sandtable {
 namespace {
@@ -32,7 +32,8 @@ public:
         : m_battle(input.battle), m_routes(input.routes), m_bypasses(input.bypasses),
           m_previous(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
           m_flowFields(input.navigation.of(m_unit, self.altitude)),
-          m_keyed(m_battle.keyedPropertiesOf(m_unit, input.step())), m_intent(intent), m_step(input.step()) {}
+          m_keyed(m_battle.keyedPropertiesOf(m_unit, input.step())), m_intent(intent),
+          m_step(input.step()) {}
 
     /// `ahead` is the unit vector along the intent's heading. It is not set if the ground is open.
     void plan(glm::vec2 ahead, float bearing, Move& move) {
@@ -77,8 +78,9 @@ public:
         move.isInPlace = m_intent.isInPlace;
         move.rams = m_intent.rams;
         move.spreadsOut = m_intent.spreadsOut;
-        body = {.velocity = stats.hasInertia ? motion.velocity
-                                             : directionOf(m_self.heading) * m_previous.speed[m_unit],
+        body = {.velocity = stats.hasInertia
+                                ? motion.velocity
+                                : directionOf(m_self.heading) * m_previous.speed[m_unit],
                 .halfAxis = halfAxisOf(m_battle, m_previous, m_unit),
                 .mass = stats.mass.isSet() ? toFloat(stats.mass) : 0,
                 .facing = m_intent.facing.value_or(move.bearing),
@@ -223,7 +225,8 @@ void prefetchFor(const StepInput& input, UnitRange block, std::span<const Move> 
 
 } // namespace
 
-void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, std::span<Body> bodies, Units& next) {
+void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves,
+               std::span<Body> bodies, Units& next) {
     const bool isOpen = input.navigation.areAllOpen();
     PerLane<SpatialEntry> entries{};
     PerLane<Intent> intents{};

@@ -64,7 +64,8 @@ void applyBlow(const StepInput& input, const Blow& blow, Frame& next) {
         return;
     }
     const Units& units = input.previous.units;
-    const glm::vec2 source = unitOrZero(units.position[blow.attacker] - units.position[blow.victim]);
+    const glm::vec2 source =
+        unitOrZero(units.position[blow.attacker] - units.position[blow.victim]);
     const bool isBlocked =
         battle.rngOf(blow.attacker, RandomStream::Block).with(input.step()).uniform() <
         blockShareOf(input, blow.victim, source);

@@ -21,7 +21,8 @@ void applyKnockDown(const Battle& battle, const KnockDown& knockDown, Frame& nex
     // An impact does the damage of one blow for each this many m/s.
     constexpr float speedOfABlow = 4;
     const float seconds =
-        2 + 1.5F * battle.rngOf(knockDown.victim, RandomStream::KnockDown).with(next.number).uniform();
+        2 +
+        1.5F * battle.rngOf(knockDown.victim, RandomStream::KnockDown).with(next.number).uniform();
     Motion& motion = next.units.motion[knockDown.victim];
     motion.downSince = next.number;
     motion.downUntil = next.number + battle.stepsIn(seconds);

@@ -14,8 +14,8 @@ glm::vec2 offsetToOpponent(const UnitContext& context, UnitNumber opponent);
 /// The length of that vector within which the unit can strike the opponent.
 float reachAgainst(const UnitContext& context, UnitNumber opponent);
 
-/// Turns an aim at the nearest enemy into one at an opponent who has room for the unit. An enemy who
-/// is attacking the unit, and one whom nobody attacks, come before a slightly nearer one.
+/// Turns an aim at the nearest enemy into one at an opponent who has room for the unit. An enemy
+/// who is attacking the unit, and one whom nobody attacks, come before a slightly nearer one.
 void chooseOpponent(const UnitContext& context, Aim& aim);
 
 } // namespace sandtable

@@ -30,7 +30,8 @@ glm::vec3 launchVelocity(glm::vec3 start, glm::vec3 aim, const Stats& stats) {
         const double steepest = (speed2 + std::sqrt(discriminant)) / (gravity * distance);
         // The arc flattens within half of the range, so that near enemies are shot at directly.
         const glm::vec2 lob = directionOf(toFloat(stats.lob));
-        const double lift = lob.x / lob.y * std::min(1.0, 2 * distance / std::max(1.0, *stats.range));
+        const double lift =
+            lob.x / lob.y * std::min(1.0, 2 * distance / std::max(1.0, *stats.range));
         slope = std::clamp(rise / distance + lift, flattest, steepest);
         levelSpeed = slope == flattest
                          ? std::sqrt(speed2 / (1 + slope * slope))

@@ -2,17 +2,17 @@
 
 #include "model/battle/body_points.h"
 #include "model/battle/chain_rig.h"
+#include "model/geometry/capsule.h"
 #include "model/geometry/heading.h"
 #include "model/geometry/intersection.h"
 #include "model/simulation/animation/body_transform.h"
+#include "model/simulation/missiles/ballistics.h"
+#include "model/simulation/missiles/volleys.h"
 
 #include <glm/geometric.hpp>
 
 #include <cmath>
 #include <limits>
-#include "model/simulation/missiles/ballistics.h"
-#include "model/simulation/missiles/volleys.h"
-#include "model/geometry/capsule.h"
 
 namespace sandtable {
 namespace {
@@ -55,7 +55,8 @@ bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
 /// A random point of the area that the unit's army is ordered to shoot at.
 glm::vec3 pointInOrderedArea(const StepInput& input, UnitNumber unit, HashRng rng) {
     const ArmyNumber army = input.battle.batchOf(unit).army;
-    const Circle& area = *input.battle.timeline.commands[army][*input.formations[army].command].area;
+    const Circle& area =
+        *input.battle.timeline.commands[army][*input.formations[army].command].area;
     return input.battle.ground.surfaceAt(area.centre + directionOf(360 * rng.with(2).uniform()) *
                                                            area.radius *
                                                            std::sqrt(rng.with(3).uniform()));
@@ -126,7 +127,10 @@ glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
 
 Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats& stats,
                UnitNumber shooter) {
-    Shot shot{.position = start, .direction = direction, .speed = toFloat(stats.shotSpeed), .shooter = shooter};
+    Shot shot{.position = start,
+              .direction = direction,
+              .speed = toFloat(stats.shotSpeed),
+              .shooter = shooter};
     if (toFloat(stats.lob) > 0) {
         const glm::vec2 angle = directionOf(toFloat(stats.lob));
         shot.climb = angle.x / angle.y;

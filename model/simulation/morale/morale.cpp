@@ -65,14 +65,16 @@ Stress stressOf(const ArmyContext& context, const Surroundings& around) {
     const Threats& threats = own.threats;
     const float morale = toFloat(context.stats().morale);
     const float nerves = std::min(1.0F, usualMorale / morale);
-    // A side is fully threatened by about a third as many as stand along a square of the army's size.
+    // A side is fully threatened by about a third as many as stand along a square of the army's
+    // size.
     const float many = 2 + std::sqrt(static_cast<float>(own.alive)) / 3;
     const bool hasFlanks =
         *context.stats().tactics != Tactics::Skirmish &&
         context.previous.armies[context.number].ranks.shape != FormationShape::Square;
     const auto threatOf = [&](int attackers) {
         // A few of those who fight a wavy front always seem to be on its flank.
-        const float surplus = static_cast<float>(attackers) - 0.08F * static_cast<float>(threats.front);
+        const float surplus =
+            static_cast<float>(attackers) - 0.08F * static_cast<float>(threats.front);
         return hasFlanks ? nerves * std::clamp(surplus / many, 0.0F, 1.0F) : 0;
     };
     const bool isWinning =
@@ -82,14 +84,16 @@ Stress stressOf(const ArmyContext& context, const Surroundings& around) {
     return {.losses = own.lossShare() / morale,
             .flank = flankStress * threatOf(threats.flank),
             .rear = rearStress * threatOf(threats.rear),
-            .charge = std::max(
-                chargeStress * nerves * std::min(1.0F, static_cast<float>(own.knockedDown) / many),
-                context.previous.armies[context.number].morale.stress.charge -
-                    chargeStress * secondsBetweenLooks / secondsToForgetCharge),
+            .charge = std::max(chargeStress * nerves *
+                                   std::min(1.0F, static_cast<float>(own.knockedDown) / many),
+                               context.previous.armies[context.number].morale.stress.charge -
+                                   chargeStress * secondsBetweenLooks / secondsToForgetCharge),
             .fleeingFriends = nerves * std::min(mostStressFromFriends,
                                                 stressPerFleeingFriend * around.fleeingFriends),
             .success = own.isFleeing ? 0
-                                     : std::max(!around.enemy ? heartFromFleeingEnemy : isWinning ? heartFromWinning : 0,
+                                     : std::max(!around.enemy ? heartFromFleeingEnemy
+                                                : isWinning   ? heartFromWinning
+                                                              : 0,
                                                 heartFromFleeingEnemy *
                                                     std::min(1.0F, around.fleeingEnemies))};
 }

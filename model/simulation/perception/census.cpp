@@ -14,7 +14,8 @@ glm::vec2 forwardOf(const Battle& battle, const Frame& frame, ArmyNumber number)
     glm::vec2 sum(0);
     if (*stats.tactics == Tactics::Swarm && stats.morale.isSet()) {
         for (const UnitNumber unit : army.units()) {
-            sum += frame.units.isAlive(unit) ? directionOf(frame.units.heading[unit]) : glm::vec2(0);
+            sum +=
+                frame.units.isAlive(unit) ? directionOf(frame.units.heading[unit]) : glm::vec2(0);
         }
     }
     return squaredLength(sum) > 0 ? glm::normalize(sum) : directionOf(army.heading);
@@ -24,27 +25,30 @@ void countAttacker(const Battle& battle, const Frame& frame, UnitNumber unit, Ar
     const Units& units = frame.units;
     const Stats& stats = battle.batchOf(unit).stats;
     const UnitNumber target = units.target[unit];
-    const bool isClose = target != noUnit && squaredLength(units.position[target] -
-                                                           units.position[unit]) <
-                                                 squared(handToHandRange);
+    const bool isClose =
+        target != noUnit &&
+        squaredLength(units.position[target] - units.position[unit]) < squared(handToHandRange);
     const bool volleys = *stats.volley && !*stats.melee;
     ++census.attacking;
-    census.fighting += int{(*stats.melee || isClose) && (target == noUnit || !isFleeing(battle, frame, battle.batchOf(target).army))};
+    census.fighting +=
+        int{(*stats.melee || isClose) &&
+            (target == noUnit || !isFleeing(battle, frame, battle.batchOf(target).army))};
     census.volleying += int{volleys};
     census.loaded += int{volleys && units.untilShot[unit] <= 0};
 }
 
 /// The cosine of the angle from an army's heading to one of its attackers, who is `offset` from his
-/// victim. Fire from a distance comes from wherever its army is. A formation that has come at the flank
-/// counts as on it, however the men have mingled.
+/// victim. Fire from a distance comes from wherever its army is. A formation that has come at the
+/// flank counts as on it, however the men have mingled.
 float cosineOfAttack(const Stats& stats, glm::vec2 offset, const ArmyCensus& attacker,
                      const ArmyCensus& attacked) {
     const glm::vec2 forward = attacked.extent.axes.forward;
     if (squaredLength(offset) > squared(handToHandRange)) {
         return glm::dot(unitOrZero(attacker.centroid - attacked.centroid), forward);
     }
-    return std::min(glm::dot(unitOrZero(offset), forward),
-                    *stats.tactics == Tactics::Ranks ? -glm::dot(attacker.extent.axes.forward, forward) : 1);
+    return std::min(
+        glm::dot(unitOrZero(offset), forward),
+        *stats.tactics == Tactics::Ranks ? -glm::dot(attacker.extent.axes.forward, forward) : 1);
 }
 
 } // namespace
@@ -116,8 +120,9 @@ void countThreats(const Battle& battle, const Frame& frame, std::span<ArmyCensus
                 continue;
             }
             ArmyCensus& attacked = census[battle.batchOf(target).army];
-            const float cosine = cosineOfAttack(batch.stats, units.position[unit] - units.position[target],
-                                                census[batch.army], attacked);
+            const float cosine =
+                cosineOfAttack(batch.stats, units.position[unit] - units.position[target],
+                               census[batch.army], attacked);
             Threats& threats = attacked.threats;
             ++(cosine > flankCosine  ? threats.front
                : cosine > rearCosine ? threats.flank

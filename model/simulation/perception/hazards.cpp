@@ -31,14 +31,13 @@ void warnOfVehicle(const Battle& battle, const Units& units, const SpatialEntry&
 void warnOfBlast(const Impact& impact, const SpatialGrid& grid, std::vector<Hazard>& hazards) {
     constexpr float metresToRun = 5;
     const Circle alarm{onGround(impact.position), 2 * impact.radius + 3};
-    grid.forEachIn(alarm.centre - alarm.radius, alarm.centre + alarm.radius,
-                   [&](const SpatialEntry& entry) {
-                       if (alarm.contains(entry.position)) {
-                           hazards[entry.unit] = {unitOrZero(entry.position - alarm.centre) *
-                                                      metresToRun,
-                                                  Activity::Scattering};
-                       }
-                   });
+    grid.forEachIn(
+        alarm.centre - alarm.radius, alarm.centre + alarm.radius, [&](const SpatialEntry& entry) {
+            if (alarm.contains(entry.position)) {
+                hazards[entry.unit] = {unitOrZero(entry.position - alarm.centre) * metresToRun,
+                                       Activity::Scattering};
+            }
+        });
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "model/simulation/perception/line_of_fire.h"
 
 #include "model/battle/body_points.h"
+#include "model/simulation/missiles/ballistics.h"
 #include "model/simulation/missiles/shots.h"
 #include "model/simulation/spatial/nearest_search.h"
-#include "model/simulation/missiles/ballistics.h"
 
 namespace sandtable {
 namespace {

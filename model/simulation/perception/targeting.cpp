@@ -147,9 +147,9 @@ struct TargetSearch : UnitContext {
         std::pair<float, UnitNumber> best(-2, noUnit);
         for (int attempt = 0; attempt < tries; ++attempt) {
             const UnitNumber other =
-                army.firstUnit + std::min(army.count - 1,
-                                          static_cast<int>(rng.with(attempt).uniform() *
-                                                           static_cast<float>(army.count)));
+                army.firstUnit +
+                std::min(army.count - 1, static_cast<int>(rng.with(attempt).uniform() *
+                                                          static_cast<float>(army.count)));
             if (isFit(other)) {
                 best = std::max(
                     best,
@@ -192,7 +192,9 @@ struct TargetSearch : UnitContext {
 
 [[gnu::noinline]] Aim searchForAim(const UnitContext& context, PartNumber orderedPart) {
     const TargetSearch search{context};
-    Aim aim{.target = orderedPart == noPart ? search.chooseTarget() : noUnit, .part = orderedPart, .isOrdered = orderedPart != noPart};
+    Aim aim{.target = orderedPart == noPart ? search.chooseTarget() : noUnit,
+            .part = orderedPart,
+            .isOrdered = orderedPart != noPart};
     if (!aim.exists()) {
         aim.part = search.partToBreach();
     }
@@ -222,7 +224,8 @@ Aim chooseAimAtArmy(const UnitContext& context, ArmyNumber army) {
         return chooseAim(context, noPart);
     }
     const UnitNumber target = search.targetInArmy(army);
-    return {.target = target, .spot = search.spotAimedAt(target, noPart), .canFire = target != noUnit};
+    return {
+        .target = target, .spot = search.spotAimedAt(target, noPart), .canFire = target != noUnit};
 }
 
 PartNumber choosePartToBombard(const UnitContext& context, PartRange parts) {

@@ -49,11 +49,11 @@ struct ArmyCensus {
     bool isFleeing = false;
     bool hasWon = false; ///< Its enemies are all dead or broken, and some are broken.
     glm::vec2 centroid{0};
-    Extent extent{};     ///< Round the living, turned to face as the army does.
-    int attacking = 0;   ///< Units that shoot or strike.
-    int fighting = 0;    ///< Those of them that are hand to hand with an enemy who stands.
-    int loaded = 0;      ///< Those of them that wait for a volley.
-    int volleying = 0;   ///< Those of them that shoot in volleys.
+    Extent extent{};   ///< Round the living, turned to face as the army does.
+    int attacking = 0; ///< Units that shoot or strike.
+    int fighting = 0;  ///< Those of them that are hand to hand with an enemy who stands.
+    int loaded = 0;    ///< Those of them that wait for a volley.
+    int volleying = 0; ///< Those of them that shoot in volleys.
     int knockedDown = 0;
     Threats threats{};
 };

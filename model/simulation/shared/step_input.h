@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/battle/frame.h"
-#include "model/simulation/spatial/spatial_grid.h"
 #include "model/simulation/shared/survey.h"
+#include "model/simulation/spatial/spatial_grid.h"
 
 namespace sandtable {
 

@@ -27,7 +27,7 @@ struct Hazard {
 /// holds it. A list is empty in a battle that does not use its system.
 struct Survey {
     std::vector<ArmyCensus> census;      ///< By army.
-    std::vector<RankSlot> rankSlots;         ///< By unit.
+    std::vector<RankSlot> rankSlots;     ///< By unit.
     std::vector<MeleeClaims> claims;     ///< By the unit that is attacked.
     std::vector<Hazard> hazards;         ///< By unit.
     std::vector<UnitNumber> coverOwners; ///< By cover point.

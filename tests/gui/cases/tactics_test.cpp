@@ -15,7 +15,8 @@ void makeUnitOf(Editor& editor, const QString& model, const QString& expectedPre
     EXPECT_EQ(editor.pressAndPickPreset("makeUnit"), expectedPreset);
 }
 
-void drawArmy(Editor& editor, const QStringList& teamUnitAndName, int count, glm::vec2 from, glm::vec2 to) {
+void drawArmy(Editor& editor, const QStringList& teamUnitAndName, int count, glm::vec2 from,
+              glm::vec2 to) {
     editor.clickRecord(teamUnitAndName[0]);
     editor.clickRecord(teamUnitAndName[1], Qt::ControlModifier);
     editor.press("rectRandom");
@@ -31,8 +32,9 @@ void selectArmies(Editor& editor, const QStringList& names) {
 }
 
 bool hasLaneItem(const Editor& editor, const std::function<bool(const LaneItem&)>& isWanted) {
-    return std::ranges::any_of(lanesOf(editor.bench),
-                               [&](const Lane& lane) { return std::ranges::any_of(lane.items, isWanted); });
+    return std::ranges::any_of(lanesOf(editor.bench), [&](const Lane& lane) {
+        return std::ranges::any_of(lane.items, isWanted);
+    });
 }
 
 /// Opens the river of the example `ford`, with its teams and models but no units and armies.
@@ -40,7 +42,8 @@ void openEmptyFord(Editor& editor) {
     editor.window.files().showExample("ford");
     editor.bench.document.transact("Clear", [](Project& project) {
         std::erase_if(project.children, [](const RecordPtr& record) {
-            return QStringList{"unit", "placement", "area", "camera"}.contains(record->type().element);
+            return QStringList{"unit", "placement", "area", "camera"}.contains(
+                record->type().element);
         });
     });
     editor.picture();
@@ -83,7 +86,8 @@ void giveOrders(Editor& editor) {
     editor.choose("giveOrder", "charge");
     editor.picture();
     const Battle& battle = *editor.bench.live.battle();
-    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf(battle.armies[3].firstUnit + 5));
+    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
+                      editor.pixelOf(battle.armies[3].firstUnit + 5));
     editor.pick("when", "An army makes contact");
     editor.pick("whenArmy", "Left");
     editor.type("delay", "4");
@@ -104,7 +108,8 @@ TEST(Tactics, FootCrossAFordAndHorseBreakTheLine) {
     editor.zoomOutTo({179, 125});
     drawArmies(editor);
     giveOrders(editor);
-    editor.waitUntil([&] { return editor.bench.live.history().size() > 5400 && editor.bench.live.isCurrent(); });
+    editor.waitUntil(
+        [&] { return editor.bench.live.history().size() > 5400 && editor.bench.live.isCurrent(); });
     EXPECT_EQ(editor.bench.live.history().back().winner, 0);
 
     QStringList broken;
@@ -113,21 +118,29 @@ TEST(Tactics, FootCrossAFordAndHorseBreakTheLine) {
         const Record& record = *findRecord(editor.bench.project(), event.record);
         if (event.kind == EventKind::Morale && event.morale.status == MoraleStatus::Broken) {
             broken << record.name;
-        } else if (event.kind == EventKind::Order && *static_cast<const Order&>(record).kind == OrderKind::Charge) {
+        } else if (event.kind == EventKind::Order &&
+                   *static_cast<const Order&>(record).kind == OrderKind::Charge) {
             charged = event.frame;
         }
     }
     EXPECT_EQ(broken.join(' '), "East Middle West");
     const RecordId left = at(editor.bench.project(), "placement/Left").id;
-    EXPECT_TRUE(hasLaneItem(editor, [&](const LaneItem& item) { return item.cause == left && item.endFrame == charged - 120; }));
-    EXPECT_TRUE(hasLaneItem(editor, [](const LaneItem& item) { return item.label.contains(QRegularExpression("^Broken.*a charge")); }));
-    EXPECT_TRUE(hasLaneItem(editor, [](const LaneItem& item) { return item.label.contains(QRegularExpression("^Broken.*fleeing friends")); }));
+    EXPECT_TRUE(hasLaneItem(editor, [&](const LaneItem& item) {
+        return item.cause == left && item.endFrame == charged - 120;
+    }));
+    EXPECT_TRUE(hasLaneItem(editor, [](const LaneItem& item) {
+        return item.label.contains(QRegularExpression("^Broken.*a charge"));
+    }));
+    EXPECT_TRUE(hasLaneItem(editor, [](const LaneItem& item) {
+        return item.label.contains(QRegularExpression("^Broken.*fleeing friends"));
+    }));
 
     editor.type("frame", QString::number(charged + 90));
     editor.picture();
     const Battle& battle = *editor.bench.live.battle();
     EXPECT_TRUE(editor.frame().armies[6].volleyOn);
-    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf(battle.armies[7].firstUnit + 5));
+    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
+                      editor.pixelOf(battle.armies[7].firstUnit + 5));
     editor.picture();
     EXPECT_TRUE(editor.find<QLabel>("soldier")->text().contains("Doing"));
     editor.saveScreenshot("tactics");
@@ -139,7 +152,8 @@ TEST(Tactics, BalanceSaysHowOftenEachTriggerFires) {
     editor.window.files().open(folder.write(
         "p.sandtable",
         projectText("<team name='Red'/><team name='Blue'/>" +
-                        block("A", "", 5, 5, {0, -8}, 0, {}, "<order when='contact'/><order when='losses' losses='1'/>") +
+                        block("A", "", 5, 5, {0, -8}, 0, {},
+                              "<order when='contact'/><order when='losses' losses='1'/>") +
                         block("B", "", 5, 5, {0, 8}, 180, "fireRate='0'"),
                     "frames='60'")));
     editor.picture();

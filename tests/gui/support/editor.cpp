@@ -4,16 +4,16 @@
 #include "editors/timeline/survivors_plot.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRadioButton>
 #include <QScreen>
 #include <QSettings>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QAbstractItemView>
-#include <QRadioButton>
 
 namespace sandtable {
 namespace {
@@ -145,7 +145,8 @@ QString Editor::pressAndPickPreset(const QString& action, const QString& preset)
         const QList<QRadioButton*> choices = dialog->findChildren<QRadioButton*>();
         offered = (*std::ranges::find_if(choices, &QRadioButton::isChecked))->objectName();
         dialog->findChild<QRadioButton*>(preset.isEmpty() ? offered : preset)->click();
-        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+                          Qt::LeftButton);
         return true;
     });
     press(action);

@@ -50,8 +50,8 @@ public:
     /// Opens the drop-down of a field of the form, and clicks the row with that text.
     void pick(const QString& field, const QString& text);
 
-    /// Presses a button that asks for a preset, and accepts the one with that key, or else the one that
-    /// is offered. Returns the key of the one that was offered.
+    /// Presses a button that asks for a preset, and accepts the one with that key, or else the one
+    /// that is offered. Returns the key of the one that was offered.
     QString pressAndPickPreset(const QString& action, const QString& preset = {});
 
     /// Presses on the timeline at the first of `frames`, and drags through the others.

@@ -49,7 +49,9 @@ void expectEndsOnHills(const char* name, int seeds) {
         });
         const BattlePtr battle = prepareBattle(project, assets);
         SequentialRunner play(battle, 1);
-        EXPECT_TRUE(playUntil(play, 360, [&](const Frame& frame) { return frame.number % 30 == 0 && winnerOf(*battle, frame); }))
+        EXPECT_TRUE(playUntil(
+            play, 360,
+            [&](const Frame& frame) { return frame.number % 30 == 0 && winnerOf(*battle, frame); }))
             << name << ", seed " << seed;
     }
 }
@@ -67,22 +69,27 @@ TEST(Examples, TheLargerBattlesEndOnHills) {
 
 TEST(Presets, EachBeatsOrLosesToEachWithoutABlob) {
     for (const UnitPresetInfo& red : unitPresets()) {
-        for (const UnitPresetInfo& blue : std::span(unitPresets()).subspan(static_cast<int>(red.preset))) {
+        for (const UnitPresetInfo& blue :
+             std::span(unitPresets()).subspan(static_cast<int>(red.preset))) {
             const auto army = [](const UnitPresetInfo& info, const char* place) {
                 const bool breaks = info.preset < UnitPreset::Vehicle;
                 return QString("<placement unit='%1' count='%2' %3 %4/>")
-                    .arg(info.label, info.preset == UnitPreset::Vehicle ? "3" : "50", place, breaks ? "morale='0.35'" : "")
+                    .arg(info.label, info.preset == UnitPreset::Vehicle ? "3" : "50", place,
+                         breaks ? "morale='0.35'" : "")
                     .toUtf8();
             };
-            const BattlePtr battle = tacticalBattle("<terrain size='200'/>" + army(red, "name='A' team='Red' z='-25'") +
-                                                    army(blue, "name='B' team='Blue' z='25' heading='180'"));
+            const BattlePtr battle =
+                tacticalBattle("<terrain size='200'/>" + army(red, "name='A' team='Red' z='-25'") +
+                               army(blue, "name='B' team='Blue' z='25' heading='180'"));
             EXPECT_TRUE(battle->problems.empty());
             SequentialRunner play(battle);
             double touching = 0;
-            EXPECT_TRUE(playUntil(play, 300, [&](const Frame& frame) {
-                touching += shareTouching(*battle, frame);
-                return winnerOf(*battle, frame).has_value();
-            })) << red.key.toStdString() << " and " << blue.key.toStdString();
+            EXPECT_TRUE(playUntil(play, 300,
+                                  [&](const Frame& frame) {
+                                      touching += shareTouching(*battle, frame);
+                                      return winnerOf(*battle, frame).has_value();
+                                  }))
+                << red.key.toStdString() << " and " << blue.key.toStdString();
             EXPECT_LE(touching / play.frame().number, blue.preset == UnitPreset::Horde ? 1 : 0.25);
         }
     }
@@ -90,9 +97,15 @@ TEST(Presets, EachBeatsOrLosesToEachWithoutABlob) {
 
 TEST(Presets, TheLikeliestIsGuessedFromTheModel) {
     using enum UnitPreset;
-    for (const auto& [name, preset] : {std::pair("swordsman", Infantry), {"spearman", Spearmen}, {"archer", Archers},
-                                       {"horseman", Cavalry}, {"soldier", Riflemen}, {"tank", Vehicle}}) {
-        EXPECT_EQ(likeliestPreset({}, *assembled(QString(":/examples/%1.glb").arg(name))->model), preset) << name;
+    for (const auto& [name, preset] : {std::pair("swordsman", Infantry),
+                                       {"spearman", Spearmen},
+                                       {"archer", Archers},
+                                       {"horseman", Cavalry},
+                                       {"soldier", Riflemen},
+                                       {"tank", Vehicle}}) {
+        EXPECT_EQ(likeliestPreset({}, *assembled(QString(":/examples/%1.glb").arg(name))->model),
+                  preset)
+            << name;
     }
 }
 
@@ -109,9 +122,11 @@ TEST(Presets, OneLeavesNothingOfAnother) {
 const QByteArray everything =
     block("A", "Infantry", 500, 50, {0, -12}, 0, "morale='0.3'") +
     block("C", "Archers", 100, 25, {0, -40}, 0) +
-    block("D", "Cavalry", 40, 10, {70, 10}, -90, {}, holds + "<order kind='charge' target='B' when='contact' whenArmy='A'/>") +
-    block("B", "Spearmen", 400, 40, {0, 12}, 180, "morale='0.15'") + block("Bb", "Riflemen", 80, 20, {-50, 20}, 180) +
-    block("Bc", "Vehicle", 1, 1, {-40, 40}, 180) + block("Bd", "Horde", 50, 10, {-30, -60}, 90);
+    block("D", "Cavalry", 40, 10, {70, 10}, -90, {},
+          holds + "<order kind='charge' target='B' when='contact' whenArmy='A'/>") +
+    block("B", "Spearmen", 400, 40, {0, 12}, 180, "morale='0.15'") +
+    block("Bb", "Riflemen", 80, 20, {-50, 20}, 180) + block("Bc", "Vehicle", 1, 1, {-40, 40}, 180) +
+    block("Bd", "Horde", 50, 10, {-30, -60}, 90);
 
 TEST(Tactics, FramesAreTheSameOnAnyThreadsAndByAnyRoute) {
     const BattlePtr battle = tacticalBattle(everything);
@@ -120,7 +135,8 @@ TEST(Tactics, FramesAreTheSameOnAnyThreadsAndByAnyRoute) {
     CheckpointCache checkpoints(battle, 8 * firstFrame(*battle).bytes());
     std::map<int, Frame> straight;
     for (const int number : {50, 333, 470, 701}) {
-        EXPECT_TRUE(straight.emplace(number, one.advanceTo(number)).first->second == two.advanceTo(number));
+        EXPECT_TRUE(straight.emplace(number, one.advanceTo(number)).first->second ==
+                    two.advanceTo(number));
     }
     ASSERT_TRUE(one.frame().formations[3].brokeOn);
     for (const int number : {470, 50, 701, 333}) {

@@ -6,7 +6,9 @@ namespace {
 /// Units go along the heading and fight whom they meet. Those with turrets fire on the move.
 class AdvanceOrder final : public OrderBehaviour {
 public:
-    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override { return RanksPlan{.quarry = RanksPlan::Quarry::InSight, .marchesAhead = true}; }
+    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
+        return RanksPlan{.quarry = RanksPlan::Quarry::InSight, .marchesAhead = true};
+    }
 
     void steerWhileFiring(const UnitContext& context, Steering& steering) const override {
         steerWithoutEnemy(context, steering);

@@ -7,7 +7,9 @@ namespace {
 /// Units run to each waypoint at their own speed, and then at the target army if there is one.
 class ChargeOrder final : public FormationOrder {
 public:
-    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override { return RanksPlan{.quarry = RanksPlan::Quarry::Any, .hurries = true}; }
+    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
+        return RanksPlan{.quarry = RanksPlan::Quarry::Any, .hurries = true};
+    }
 
     void moveFormation(const FormationMover& mover, const Command& command) const override {
         mover.runAhead(command);

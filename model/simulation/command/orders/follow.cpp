@@ -6,7 +6,9 @@ namespace {
 /// The army marches along a path in formation.
 class FollowOrder final : public FormationOrder {
 public:
-    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override { return RanksPlan{.quarry = RanksPlan::Quarry::InSight}; }
+    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
+        return RanksPlan{.quarry = RanksPlan::Quarry::InSight};
+    }
 
     void moveFormation(const FormationMover& mover, const Command& command) const override {
         mover.keepFormation(command);

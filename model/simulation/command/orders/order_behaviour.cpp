@@ -1,7 +1,7 @@
 #include "model/simulation/command/orders/order_behaviour.h"
 
-#include "model/simulation/perception/targeting.h"
 #include "model/simulation/formation/approach.h"
+#include "model/simulation/perception/targeting.h"
 
 namespace sandtable {
 

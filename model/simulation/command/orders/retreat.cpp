@@ -7,7 +7,9 @@ namespace {
 /// Units run along a path without fighting, and hold at its end.
 class RetreatOrder final : public OrderBehaviour {
 public:
-    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override { return RanksPlan{.hurries = true, .fights = false}; }
+    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
+        return RanksPlan{.hurries = true, .fights = false};
+    }
 
     [[nodiscard]] bool holdsGround() const override { return true; }
 

@@ -22,8 +22,9 @@ bool hasPanicked(const UnitContext& context, int since) {
 }
 
 void flee(const UnitContext& context, Steering& steering, float heading) {
-    const float scatter = degreesOfScatter *
-                          context.battle.rngOf(context.unit, RandomStream::RoutScatter).signedUniform();
+    const float scatter =
+        degreesOfScatter *
+        context.battle.rngOf(context.unit, RandomStream::RoutScatter).signedUniform();
     steering.goAlong(wrapDegrees(heading + scatter));
     if (context.battle.usesTactics) {
         context.show(Activity::Fleeing);
@@ -69,7 +70,8 @@ public:
     [[nodiscard]] bool holdsGround() const override { return true; }
 
     [[nodiscard]] Urgency urgencyOf(const UnitContext& context) const override {
-        return hasPanicked(context, context.army().morale.since) ? Urgency::Withdraws : Urgency::None;
+        return hasPanicked(context, context.army().morale.since) ? Urgency::Withdraws
+                                                                 : Urgency::None;
     }
 
     void steer(const UnitContext& context, Steering& steering, UnitNumber target) const override {
@@ -92,7 +94,8 @@ private:
         const bool isNearEdge = std::max(fromMiddle.x, fromMiddle.y) >
                                 context.battle.ground.halfSize() * (0.91F + 0.08F * stray.y);
         const float seconds = context.battle.secondsIn(context.step - context.army().morale.since);
-        const bool isTired = seconds > secondsOfFlight * (isNearEdge ? 0.25F : 1 + panicDelayShare(context));
+        const bool isTired =
+            seconds > secondsOfFlight * (isNearEdge ? 0.25F : 1 + panicDelayShare(context));
         if (!isTired || !context.self.retargets) {
             return isTired && context.previous.conduct[context.unit].activity == Activity::Resting;
         }

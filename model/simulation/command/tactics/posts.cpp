@@ -35,50 +35,58 @@ bool canShootFrom(const UnitContext& context, glm::vec2 spot, UnitNumber enemy) 
 /// The few free cover points within the circle that cost least, from the cheapest. `costOf` takes a
 /// point, and returns metres to add to its distance, or none if it will not do.
 template <class Cost>
-std::vector<CoverNumber> cheapestPoints(const UnitContext& context, const Circle& within, Cost costOf) {
+std::vector<CoverNumber> cheapestPoints(const UnitContext& context, const Circle& within,
+                                        Cost costOf) {
     const CoverMap& map = context.battle.cover;
     std::vector<std::pair<float, CoverNumber>> costs;
     map.forEachNear(within.centre, within.radius, [&](CoverNumber number) {
         const CoverPoint& point = map.points()[number];
         if (context.input.survey.coverOwners[number] == noUnit && within.contains(point.position)) {
             if (const std::optional<float> cost = costOf(point)) {
-                costs.emplace_back(*cost + glm::distance(point.position, context.self.position), number);
+                costs.emplace_back(*cost + glm::distance(point.position, context.self.position),
+                                   number);
             }
         }
     });
     const auto end = costs.begin() + std::min<std::ptrdiff_t>(spotsTried, std::ssize(costs));
     std::ranges::partial_sort(costs, end);
     std::vector<CoverNumber> numbers;
-    std::transform(costs.begin(), end, std::back_inserter(numbers), [](auto each) { return each.second; });
+    std::transform(costs.begin(), end, std::back_inserter(numbers),
+                   [](auto each) { return each.second; });
     return numbers;
 }
 
-std::optional<Post> findWallCover(const UnitContext& context, const Circle& within, UnitNumber enemy) {
+std::optional<Post> findWallCover(const UnitContext& context, const Circle& within,
+                                  UnitNumber enemy) {
     const glm::vec2 threat = context.previous.position[enemy];
     const auto costOf = [&](const CoverPoint& point) {
         // A wall straight before him would hide the enemy too, unless it has fallen.
         const glm::vec2 toEnemy = unitOrZero(threat - point.position);
-        return point.shieldsFrom(toEnemy) && Circle{threat, context.keyed.range}.contains(point.position)
+        return point.shieldsFrom(toEnemy) &&
+                       Circle{threat, context.keyed.range}.contains(point.position)
                    ? std::optional(glm::dot(toEnemy, point.toWall) > 0.75F ? within.radius : 0)
                    : std::nullopt;
     };
     for (const CoverNumber number : cheapestPoints(context, within, costOf)) {
         const glm::vec2 spot = context.battle.cover.points()[number].position;
-        if (navGridOf(context).isClear(context.self.position, spot) && canShootFrom(context, spot, enemy)) {
+        if (navGridOf(context).isClear(context.self.position, spot) &&
+            canShootFrom(context, spot, enemy)) {
             return Post{spot, unitOrZero(threat - spot), number};
         }
     }
     return std::nullopt;
 }
 
-/// Whether the ground before the spot rises by about the height of a man's legs, and then levels off.
+/// Whether the ground before the spot rises by about the height of a man's legs, and then levels
+/// off.
 bool isBehindCrest(const Heightfield& ground, glm::vec2 spot, glm::vec2 toEnemy) {
     const float crest = ground.heightAt(spot + toEnemy * 4.0F);
     const float rise = crest - ground.heightAt(spot);
     return rise > 0.3F && rise < 1.2F && ground.heightAt(spot + toEnemy * 10.0F) < crest + 0.1F;
 }
 
-std::optional<Post> findCrestCover(const UnitContext& context, const Circle& within, UnitNumber enemy) {
+std::optional<Post> findCrestCover(const UnitContext& context, const Circle& within,
+                                   UnitNumber enemy) {
     for (int attempt = 0; attempt < spotsTried && !context.battle.ground.isFlat(); ++attempt) {
         const glm::vec2 spot = randomSpotIn(context, within, attempt);
         const glm::vec2 toEnemy = unitOrZero(context.previous.position[enemy] - spot);
@@ -110,8 +118,8 @@ SpotCheck::SpotCheck(const UnitContext& context, glm::vec2 spot, glm::vec2 toEne
     context.input.grid.forEachIn(
         glm::min(spot - room, end), glm::max(spot + room, end), [&](const SpatialEntry& other) {
             const glm::vec2 local = line.toLocal(other.position);
-            const int isFriend = int{other.side == self.side} & int{other.unit != self.unit} &
-                                 int{!other.isRunning};
+            const int isFriend =
+                int{other.side == self.side} & int{other.unit != self.unit} & int{!other.isRunning};
             crowding += isFriend & int{squaredLength(local) < squared(room)};
             friendsInLine += isFriend & int{local.y > 0} & int{local.y < lineOfFireMetres} &
                              int{std::abs(local.x) < other.radius};
@@ -123,9 +131,12 @@ std::optional<Post> findCover(const UnitContext& context, const Circle& within, 
     return byWall ? byWall : findCrestCover(context, within, enemy);
 }
 
-std::optional<Post> findShelter(const UnitContext& context, const Circle& within, glm::vec2 threat) {
+std::optional<Post> findShelter(const UnitContext& context, const Circle& within,
+                                glm::vec2 threat) {
     const auto costOf = [&](const CoverPoint& point) {
-        return glm::dot(unitOrZero(threat - point.position), point.toWall) > 0.3F ? std::optional(0.0F) : std::nullopt;
+        return glm::dot(unitOrZero(threat - point.position), point.toWall) > 0.3F
+                   ? std::optional(0.0F)
+                   : std::nullopt;
     };
     for (const CoverNumber number : cheapestPoints(context, within, costOf)) {
         const glm::vec2 spot = context.battle.cover.points()[number].position;

@@ -54,7 +54,8 @@ private:
         return m_ranks.phase == RanksPhase::Engaged &&
                m_context.previous.conduct[m_context.unit].activity == Activity::Charging &&
                m_ranks.rams && hasChargingSpeed(m_context) &&
-               m_context.battle.secondsIn(m_context.step - m_ranks.phaseSince) < secondsOfCarryingIn;
+               m_context.battle.secondsIn(m_context.step - m_ranks.phaseSince) <
+                   secondsOfCarryingIn;
     }
 
     void ram() {
@@ -67,10 +68,12 @@ private:
         const bool isHalted = !m_ranks.steerPoint && std::abs(m_ranks.wheelRate) < 0.5F;
         const float leash = m_context.self.state == UnitState::Attack ? 1.5F : metresToStir;
         // Once the army is at grips, the men behind have nobody that they can safely shoot at.
-        const bool isMasked = m_ranks.phase == RanksPhase::Engaged && toFloat(m_context.batch.stats.lob) == 0 &&
+        const bool isMasked = m_ranks.phase == RanksPhase::Engaged &&
+                              toFloat(m_context.batch.stats.lob) == 0 &&
                               m_context.next.rankPlace[m_context.unit].rank > 0 &&
                               squaredLength(m_aim.spot - m_context.self.position) > squared(2);
-        if (!m_aim.canFire || !isHalted || isMasked || squaredLength(m_toSlot) > squared(leash * size())) {
+        if (!m_aim.canFire || !isHalted || isMasked ||
+            squaredLength(m_toSlot) > squared(leash * size())) {
             return false;
         }
         m_steering.attack(m_aim.spot);
@@ -102,7 +105,8 @@ private:
         }
         const glm::vec2 aside = m_toSlot - direction * glm::dot(m_toSlot, direction);
         const bool isAstray = squaredLength(aside) > squared((m_wasMoving ? 0.6F : 1.0F) * size());
-        const glm::vec2 velocity = direction * forward + (isAstray ? limitedTo(0.8F, aside) : glm::vec2(0));
+        const glm::vec2 velocity =
+            direction * forward + (isAstray ? limitedTo(0.8F, aside) : glm::vec2(0));
         m_steering.goAt(velocity, m_context.self.position + unitOrZero(velocity) * 0.1F);
         m_intent.facesAim = m_intent.isInPlace = true;
         m_intent.firesOnTheMove = m_aim.canFire;
@@ -110,8 +114,8 @@ private:
         return true;
     }
 
-    /// How fast he steps towards his opponent. A man who has just been struck does not, and one whose
-    /// army wavers backs away.
+    /// How fast he steps towards his opponent. A man who has just been struck does not, and one
+    /// whose army wavers backs away.
     [[nodiscard]] float closingSpeed(float gap, float reach) const {
         const Conduct& conduct = m_context.previous.conduct[m_context.unit];
         const bool isStaggered =
@@ -140,26 +144,31 @@ private:
         }
         const float half = std::max(0.0F, gap.size.x / 2 - 1);
         const float lane = std::clamp(isColumn ? slot.x : own.x, -half, half);
-        const float ahead = std::abs(own.x) > half + 1 && own.y < 0 ? std::min(own.y + 5 + std::abs(own.x) - half, -1.0F) : own.y + 5;
+        const float ahead = std::abs(own.x) > half + 1 && own.y < 0
+                                ? std::min(own.y + 5 + std::abs(own.x) - half, -1.0F)
+                                : own.y + 5;
         return gap.axes.toWorld({lane, isColumn ? std::min(ahead, slot.y) : ahead});
     }
 
     void keepSlot() {
         const glm::vec2 position = m_context.self.position;
-        const glm::vec2 place = m_steering.nearestReachable(wayThroughGap().value_or(m_slot.position));
+        const glm::vec2 place =
+            m_steering.nearestReachable(wayThroughGap().value_or(m_slot.position));
         const glm::vec2 toPlace = place - position;
         const bool isSlotStill = squaredLength(m_slot.velocity) < squared(0.1F);
         // Men whose slots are out of reach may share a place, so they stop further from it.
         const float nearEnough = (m_wasMoving ? metresToSettle : metresToStir) * size() +
                                  std::min(3.0F, glm::distance(place, m_slot.position) / 2);
-        glm::vec2 velocity = approachVelocity(toPlace) + (place == m_slot.position ? m_slot.velocity : glm::vec2(0));
+        glm::vec2 velocity =
+            approachVelocity(toPlace) + (place == m_slot.position ? m_slot.velocity : glm::vec2(0));
         // A man who is ahead of a marching slot waits for it.
         const glm::vec2 march = unitOrZero(m_ranks.velocity);
         velocity -= march * std::min(0.0F, glm::dot(velocity, march));
         const glm::vec2 local = Axes{{}, directionOf(m_ranks.heading)}.toLocal(toPlace);
-        const bool awaitsHisTurn = m_ranks.claim && m_ranks.claim->stage == GapClaim::Stage::Entering &&
-                                   m_ranks.phase != RanksPhase::Standing && m_ranks.phase != RanksPhase::Engaged &&
-                                   -local.y > 1 + 0.8F * std::abs(local.x);
+        const bool awaitsHisTurn =
+            m_ranks.claim && m_ranks.claim->stage == GapClaim::Stage::Entering &&
+            m_ranks.phase != RanksPhase::Standing && m_ranks.phase != RanksPhase::Engaged &&
+            -local.y > 1 + 0.8F * std::abs(local.x);
         if (awaitsHisTurn || (isSlotStill && squaredLength(toPlace) < squared(nearEnough)) ||
             squaredLength(velocity) < squared(m_wasMoving ? 0.1F : 0.4F)) {
             m_steering.stand(m_slot.facing);
@@ -171,7 +180,8 @@ private:
             m_intent.facing = m_slot.facing;
         }
         // The slot moves, and would need one flow field after another.
-        const NavGrid& navGrid = m_context.input.navigation.of(m_context.unit, m_context.self.altitude).navGrid;
+        const NavGrid& navGrid =
+            m_context.input.navigation.of(m_context.unit, m_context.self.altitude).navGrid;
         if (!navGrid.isOpen() && navGrid.allows(m_ranks.front)) {
             m_intent.pathGoal = navGrid.centreOf(navGrid.visibleGoalCell(m_ranks.front));
         }
@@ -189,8 +199,10 @@ private:
         }
         // A long body steers by turning, and would weave at speed if it made for its slot as hard.
         const float acceleration = toFloat(stats.acceleration);
-        const float easing = stats.halfAxis > 0 ? 0.6F + 0.6F * glm::length(m_slot.velocity) / acceleration : 0;
-        return limitedTo(std::sqrt(1.4F * acceleration * glm::length(toPlace)), toPlace / (seconds + easing));
+        const float easing =
+            stats.halfAxis > 0 ? 0.6F + 0.6F * glm::length(m_slot.velocity) / acceleration : 0;
+        return limitedTo(std::sqrt(1.4F * acceleration * glm::length(toPlace)),
+                         toPlace / (seconds + easing));
     }
 
     const UnitContext& m_context;

@@ -15,7 +15,7 @@ constexpr float secondsOfTurn = 4;
 constexpr float metresOfBound = 7;
 constexpr float metresOfSquad = 12;
 constexpr float metresToCover = 20;
-constexpr float secondsInShelter = 8;
+constexpr float secondsInShelter = 14;
 
 class Skirmisher {
 public:
@@ -31,10 +31,12 @@ public:
         }
         dropLostPost();
         const Hazard& hazard = m_context.input.survey.hazards[m_context.unit];
-        const bool shoots = m_aim.canFire && m_aim.target != noUnit && !isHandToHand(m_context.batch.stats);
+        const bool shoots =
+            m_aim.canFire && m_aim.target != noUnit && !isHandToHand(m_context.batch.stats);
         if (hazard.response != Activity::None && hazard.response != m_post.errand &&
             (hazard.response == Activity::DodgingVehicle || !isInCover())) {
-            setOut(Post{m_context.battle.ground.clamp(m_position + hazard.escape)}, hazard.response);
+            setOut(Post{m_context.battle.ground.clamp(m_position + hazard.escape)},
+                   hazard.response);
         } else if (shoots && m_post.errand == Activity::None && isTimeToLook()) {
             lookForBetterPost();
         }
@@ -46,9 +48,12 @@ public:
             m_context.show(m_post.errand);
             return true;
         }
-        if (shoots) {
+        if (shoots && isMasked()) {
+            steering.stand(headingOf(m_aim.spot - m_position));
+            m_context.show(Activity::ClearingLineOfFire);
+        } else if (shoots) {
             steering.attack(m_aim.spot);
-            m_context.show(isInCover() ? Activity::InCover
+            m_context.show(isInCover()      ? Activity::InCover
                            : wantsToClose() ? Activity::AwaitingBound
                                             : Activity::None);
         }
@@ -71,6 +76,18 @@ private:
         return (m_context.step + m_context.battle.indexInArmy(m_context.unit)) % steps == 0;
     }
 
+    /// Whether a friend stood in his line of fire when he last looked, so that he holds his fire.
+    [[nodiscard]] bool isMasked() const {
+        if (isInCover()) {
+            return false;
+        }
+        return isTimeToLook() || m_context.self.state == UnitState::Run
+                   ? SpotCheck(m_context, m_position, unitOrZero(m_aim.spot - m_position))
+                             .friendsInLine > 0
+                   : m_context.previous.conduct[m_context.unit].activity ==
+                         Activity::ClearingLineOfFire;
+    }
+
     /// Whether he has stood for long enough to have fired from here.
     [[nodiscard]] bool hasStayed() const {
         return m_context.battle.secondsIn(m_context.step - m_post.since) >
@@ -80,7 +97,8 @@ private:
     /// Each man has a distance of his own to fight at, so that the line has depth.
     [[nodiscard]] bool wantsToClose() const {
         const float share = 0.65F + 0.2F * m_context.battle.constants.stray[m_context.unit].y;
-        return !m_holdsGround && glm::distance(m_aim.spot, m_position) > share * m_context.keyed.range;
+        return !m_holdsGround &&
+               glm::distance(m_aim.spot, m_position) > share * m_context.keyed.range;
     }
 
     /// Squads are strips of the army as it was laid out, and neighbouring ones take turns.
@@ -93,8 +111,8 @@ private:
         return (squad + m_context.step / m_context.battle.stepsIn(secondsOfTurn)) % 2 == 0;
     }
 
-    /// The unit vector along which he goes at his enemy. If that enemy is roughly ahead of the army, it
-    /// keeps nearly to the army's heading, so that the men do not converge.
+    /// The unit vector along which he goes at his enemy. If that enemy is roughly ahead of the
+    /// army, it keeps nearly to the army's heading, so that the men do not converge.
     [[nodiscard]] glm::vec2 lane() const {
         const glm::vec2 toEnemy = unitOrZero(m_aim.spot - m_position);
         const glm::vec2 ahead = directionOf(m_context.battle.armies[m_context.batch.army].heading);
@@ -103,8 +121,8 @@ private:
                    : toEnemy;
     }
 
-    /// Goes at an enemy who is out of range, but not after the last of a broken one. A man who is stuck
-    /// behind friends looks for room beside them.
+    /// Goes at an enemy who is out of range, but not after the last of a broken one. A man who is
+    /// stuck behind friends looks for shelter, or for room beside them.
     bool closeIn(Steering& steering) {
         if (m_context.input.survey.census[m_context.batch.army].hasWon) {
             steering.stand(m_context.self.heading);
@@ -115,8 +133,12 @@ private:
         }
         steering.chase(m_aim.spot);
         m_intent.toGoal = lane();
-        if (isTimeToLook() && m_context.previous.speed[m_context.unit] < 0.25F * m_intent.speed && hasStayed()) {
-            setOut(findOpenPost(m_context, {m_position + 2.0F * lane(), metresOfBound}, lane()), Activity::SpreadingOut);
+        if (isTimeToLook() && m_context.previous.speed[m_context.unit] < 0.25F * m_intent.speed &&
+            hasStayed() &&
+            !setOut(findShelter(m_context, {m_position, metresToCover}, m_aim.spot),
+                    Activity::SeekingCover)) {
+            setOut(findOpenPost(m_context, {m_position + 2.0F * lane(), metresOfBound}, lane()),
+                   Activity::SpreadingOut);
         }
         return true;
     }
@@ -124,7 +146,8 @@ private:
     /// Ends an errand that is done or has failed, and gives up cover that he has left or lost.
     void dropLostPost() {
         const float squaredGap = squaredLength(m_post.spot - m_position);
-        const bool isLate = m_context.battle.secondsIn(m_context.step - m_post.since) > mostSecondsOfErrand;
+        const bool isLate =
+            m_context.battle.secondsIn(m_context.step - m_post.since) > mostSecondsOfErrand;
         const bool isTaken = m_post.cover != noCover &&
                              m_context.input.survey.coverOwners[m_post.cover] != m_context.unit;
         if (m_post.errand != Activity::None && (squaredGap < squared(0.4F) || isLate || isTaken)) {
@@ -152,8 +175,10 @@ private:
         }
         m_post = {.since = m_post.since};
         const float reach = m_holdsGround ? metresToCover / 3 : metresToCover;
-        if (setOut(findCover(m_context, {m_position, reach}, m_aim.target), Activity::SeekingCover) ||
-            (!m_holdsGround && setOut(findShelter(m_context, {m_position, reach}, m_aim.spot), Activity::SeekingCover)) ||
+        if (setOut(findCover(m_context, {m_position, reach}, m_aim.target),
+                   Activity::SeekingCover) ||
+            (!m_holdsGround && setOut(findShelter(m_context, {m_position, reach}, m_aim.spot),
+                                      Activity::SeekingCover)) ||
             !hasStayed()) {
             return;
         }

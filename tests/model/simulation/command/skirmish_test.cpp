@@ -9,7 +9,8 @@ namespace sandtable {
 namespace {
 
 QByteArray riflemen(int each, int width) {
-    const QByteArray both = QString("unit='Riflemen' count='%1' width='%2' depth='20'").arg(each).arg(width).toUtf8();
+    const QByteArray both =
+        QString("unit='Riflemen' count='%1' width='%2' depth='20'").arg(each).arg(width).toUtf8();
     return "<placement name='A' team='Red' z='-55' " + both +
            "/><placement name='B' team='Blue' z='55' heading='180' " + both + "/>";
 }
@@ -20,14 +21,16 @@ TEST(Skirmish, RiflemenKeepTheirDistance) {
         SequentialRunner play(battle);
         playFor(play, 40, [&](const Frame& frame) {
             const bool counts = frame.number > 60 && frame.number % 30 == 0;
-            EXPECT_LE(counts ? shareTouching(*battle, frame) : 0, 0.1) << seed << ' ' << frame.number;
+            EXPECT_LE(counts ? shareTouching(*battle, frame) : 0, 0.1)
+                << seed << ' ' << frame.number;
         });
         EXPECT_LT(livingOf(*battle, play.frame(), 0).size(), each / 2);
     }
 }
 
 TEST(Skirmish, SomeBoundForwardWhileOthersFire) {
-    const BattlePtr battle = tacticalBattle(riflemen(100, 80).replace("depth='20'", "depth='4' damage='0'"));
+    const BattlePtr battle =
+        tacticalBattle(riflemen(100, 80).replace("depth='20'", "depth='4' damage='0'"));
     SequentialRunner play(battle);
     ASSERT_TRUE(playUntil(play, 20, isFighting));
     const float start = planOf(*battle, play.frame(), 0).centre().y;
@@ -41,16 +44,16 @@ TEST(Skirmish, SomeBoundForwardWhileOthersFire) {
     EXPECT_GT(planOf(*battle, play.frame(), 0).centre().y, start + 4);
 }
 
-/// Houses of 8 by 8 m, in a square of five by four.
+/// Houses of 8 by 8 m, in a square of seven by five.
 QByteArray hamlet() {
     QByteArray text = cubesOf({"house 0 0 0 <fix name='1' position='0 -0.1 0'/><hold bones='1'/>"
                                "<volume size='8 4 8' position='0 2 0'/>"})
                           .replace("<volume name='body' position='0 0.5 0'/>", "");
-    for (int house = 0; house < 20; ++house) {
+    for (int house = 0; house < 35; ++house) {
         text += QString("<building name='H%1' structure='S' x='%2' z='%3' heading='%4'/>")
                     .arg(house)
-                    .arg(house % 5 * 20 - 40)
-                    .arg(house / 5 * 20 - 30)
+                    .arg(house % 7 * 18 - 54)
+                    .arg(house / 7 * 18 - 36)
                     .arg(house * 11)
                     .toUtf8();
     }
@@ -59,33 +62,40 @@ QByteArray hamlet() {
 
 TEST(Skirmish, AmongBuildingsMostFireFromCover) {
     for (const auto [seed, each] : {std::pair(1, 400), {2, 100}, {3, 200}}) {
-        const BattlePtr battle = tacticalBattle(hamlet() + riflemen(each, 80).replace("55'", "60'"), seed);
+        const BattlePtr battle =
+            tacticalBattle(hamlet() + riflemen(each, 80).replace("55'", "65'"), seed);
         const NavGrid& navGrid = battle->armies[0].flowFields->navGrid;
         double firing = 0;
         double byWall = 0;
         SequentialRunner play(battle);
         playFor(play, 50, [&](const Frame& frame) {
-            for (UnitNumber unit = 0; unit < battle->unitCount() && frame.number % 10 == 0; ++unit) {
+            for (UnitNumber unit = 0; unit < battle->unitCount() && frame.number % 10 == 0;
+                 ++unit) {
                 if (frame.units.state[unit] == UnitState::Attack) {
                     ++firing;
-                    byWall += int{navGrid.clearance(navGrid.cellOf(frame.units.position[unit])) <= 2 &&
-                                  frame.units.conduct[unit].activity == Activity::InCover};
+                    byWall +=
+                        int{navGrid.clearance(navGrid.cellOf(frame.units.position[unit])) <= 2 &&
+                            frame.units.conduct[unit].activity == Activity::InCover};
                 }
             }
         });
+        std::cout << each << " a side: " << byWall / firing << " fire from cover\n";
         EXPECT_GT(byWall / firing, 0.5) << each;
     }
 }
 
 TEST(Skirmish, MenTakeCoverBehindACrest) {
-    const BattlePtr battle = tacticalBattle("<terrain size='200' hills='30' height='6'/>" + riflemen(60, 80));
+    const BattlePtr battle =
+        tacticalBattle("<terrain size='200' hills='30' height='6'/>" + riflemen(60, 80));
     int covered = 0;
     SequentialRunner play(battle);
     playFor(play, 30, [&](const Frame& frame) {
         for (UnitNumber unit = 0; unit < battle->unitCount(); ++unit) {
-            if (frame.units.isAlive(unit) && frame.units.conduct[unit].activity == Activity::InCover) {
+            if (frame.units.isAlive(unit) &&
+                frame.units.conduct[unit].activity == Activity::InCover) {
                 const Post& post = frame.units.post[unit];
-                EXPECT_GT(battle->ground.heightAt(post.spot + 4.0F * post.shielded), battle->ground.heightAt(post.spot));
+                EXPECT_GT(battle->ground.heightAt(post.spot + 4.0F * post.shielded),
+                          battle->ground.heightAt(post.spot));
                 ++covered;
             }
         }
@@ -96,12 +106,14 @@ TEST(Skirmish, MenTakeCoverBehindACrest) {
 TEST(Skirmish, MenGetOutOfTheWayOfTheirOwnVehicle) {
     const BattlePtr battle = tacticalBattle(
         block("A", "Vehicle", 1, 1, {0, -30}, 0) +
-        "<placement name='C' team='Red' unit='Riflemen' count='30' width='20' depth='20'>" + holds + "</placement>");
+        "<placement name='C' team='Red' unit='Riflemen' count='30' width='20' depth='20'>" + holds +
+        "</placement>");
     SequentialRunner play(battle);
     float nearest = 100;
     playFor(play, 16, [&](const Frame& frame) {
         for (const UnitNumber man : livingOf(*battle, frame, 1)) {
-            nearest = std::min(nearest, glm::distance(frame.units.position[man], frame.units.position[0]));
+            nearest = std::min(nearest,
+                               glm::distance(frame.units.position[man], frame.units.position[0]));
         }
     });
     EXPECT_GT(play.frame().units.position[0].y, 20);
@@ -109,10 +121,11 @@ TEST(Skirmish, MenGetOutOfTheWayOfTheirOwnVehicle) {
 }
 
 TEST(Skirmish, MenScatterFromABlast) {
-    const BattlePtr battle = tacticalBattle(
-        "<area name='Mark' radius='0.5'/>" +
-        block("A", "Riflemen", 25, 5, {0, 0}, 0, "fireRate='0'", holds) +
-        block("B", "Vehicle", 1, 1, {0, 50}, 180, "damage='0' spread='0'", "<order kind='shoot' area='Mark'/>"));
+    const BattlePtr battle =
+        tacticalBattle("<area name='Mark' radius='0.5'/>" +
+                       block("A", "Riflemen", 25, 5, {0, 0}, 0, "fireRate='0'", holds) +
+                       block("B", "Vehicle", 1, 1, {0, 50}, 180, "damage='0' spread='0'",
+                             "<order kind='shoot' area='Mark'/>"));
     SequentialRunner play(battle);
     ASSERT_TRUE(playUntil(play, 10, [](const Frame& frame) { return !frame.impacts.empty(); }));
     const float before = planOf(*battle, play.frame(), 0).size().x;

@@ -10,42 +10,58 @@ namespace {
 
 /// A runner of Red who waits far from everything for an order with that trigger.
 QByteArray waiting(const QByteArray& trigger) {
-    return block("A", "", 1, 1, {-150, -150}, 0, "sight='0'", holds + "<order kind='advance' " + trigger + "/>");
+    return block("A", "", 1, 1, {-150, -150}, 0, "sight='0'",
+                 holds + "<order kind='advance' " + trigger + "/>");
 }
 
 /// The frame on which the waiting runner sets off; 0 if he does not within twenty seconds.
 int startOf(const QByteArray& content) {
     SequentialRunner play(tacticalBattle(content));
-    return playUntil(play, 20, [](const Frame& frame) { return frame.units.speed[0] > 0; }) ? play.frame().number : 0;
+    return playUntil(play, 20, [](const Frame& frame) { return frame.units.speed[0] > 0; })
+               ? play.frame().number
+               : 0;
 }
 
 TEST(Triggers, AnOrderStartsOnTheStepAfterItsConditionAndItsDelay) {
-    const QByteArray dies = block("B", "", 4, 2, {0, 0}, 0, {},
-                                  holds + "<key time='1' soldier='0' state='dead'/><key time='3' soldier='1' state='dead'/>");
+    const QByteArray dies = block(
+        "B", "", 4, 2, {0, 0}, 0, {},
+        holds + "<key time='1' soldier='0' state='dead'/><key time='3' soldier='1' state='dead'/>");
     EXPECT_EQ(startOf(waiting("when='losses' whenArmy='B' losses='0.5'") + dies), 91);
     EXPECT_EQ(startOf(waiting("when='losses' whenArmy='B' losses='0.25' delay='2'") + dies), 91);
     EXPECT_EQ(startOf(waiting("when='losses' whenArmy='B' losses='0.25' time='5'") + dies), 150);
     EXPECT_EQ(startOf(waiting("when='losses' whenArmy='B' losses='0.75'") + dies), 0);
-    EXPECT_EQ(startOf(waiting("when='breaks' whenArmy='B'") + block("B", "", 1, 1, {0, 0}, 0, {}, "<order kind='rout' time='2'/>")), 61);
+    EXPECT_EQ(startOf(waiting("when='breaks' whenArmy='B'") +
+                      block("B", "", 1, 1, {0, 0}, 0, {}, "<order kind='rout' time='2'/>")),
+              61);
 
     // At 4 m/s, a runner has covered 20.1 m on frame 151.
     const QByteArray runs = block("B", "", 1, 1, {0, 0}, 0);
-    EXPECT_EQ(startOf(waiting("when='enters' whenArmy='B' whenArea='G'") + runs + "<area name='G' z='25.1' radius='5'/>"), 152);
-    EXPECT_NEAR(startOf(waiting("when='contact' whenArmy='B'") + runs + soldier("Red", 0, 35.1, dummy)), 153, 1);
+    EXPECT_EQ(startOf(waiting("when='enters' whenArmy='B' whenArea='G'") + runs +
+                      "<area name='G' z='25.1' radius='5'/>"),
+              152);
+    EXPECT_NEAR(
+        startOf(waiting("when='contact' whenArmy='B'") + runs + soldier("Red", 0, 35.1, dummy)),
+        153, 1);
 }
 
 TEST(Triggers, AnOrderWaitsForABuildingToFall) {
     const QByteArray content =
-        waiting("when='falls' whenBuilding='H'") + cubesOf({"wall 0 0 0 <fix name='1' position='0 -0.1 0'/><hold bones='1'/>"}) +
+        waiting("when='falls' whenBuilding='H'") +
+        cubesOf({"wall 0 0 0 <fix name='1' position='0 -0.1 0'/><hold bones='1'/>"}) +
         "<building name='H' structure='S'/>" +
-        block("B", "", 1, 1, {0, 10}, 180, "structureDamage='1000' spread='0'", "<order kind='bombard' building='H' time='3'/><order/>");
+        block("B", "", 1, 1, {0, 10}, 180, "structureDamage='1000' spread='0'",
+              "<order kind='bombard' building='H' time='3'/><order/>");
     const int start = startOf(content);
     ASSERT_GT(start, 90);
-    EXPECT_EQ(std::ranges::min(frameAt(tacticalBattle(content), start).parts, {}, &PartState::fallsOn).fallsOn, start - 1);
+    EXPECT_EQ(
+        std::ranges::min(frameAt(tacticalBattle(content), start).parts, {}, &PartState::fallsOn)
+            .fallsOn,
+        start - 1);
 }
 
 TEST(Triggers, OneThatCannotFireIsAProblemOnItsOrder) {
-    const QByteArray stands = block("B", "", 1, 1, {0, 0}, 0, {}, holds) + "<area name='G' z='50'/><area name='Off' z='900'/>";
+    const QByteArray stands = block("B", "", 1, 1, {0, 0}, 0, {}, holds) +
+                              "<area name='G' z='50'/><area name='Off' z='900'/>";
     const auto warns = [&](const char* trigger, const char* text) {
         return warnsOf(*tacticalBattle(waiting(trigger) + stands), text);
     };
@@ -58,17 +74,21 @@ TEST(Triggers, OneThatCannotFireIsAProblemOnItsOrder) {
     EXPECT_FALSE(warns("when='contact' whenArmy='B'", "never starts"));
 
     const auto routs = [](const char* name, const char* other, const QByteArray& attributes) {
-        return block(name, "", 1, 1, {0, name[0]}, 0, attributes, "<order kind='rout' when='breaks' whenArmy='" + QByteArray(other) + "'/>");
+        return block(name, "", 1, 1, {0, name[0]}, 0, attributes,
+                     "<order kind='rout' when='breaks' whenArmy='" + QByteArray(other) + "'/>");
     };
     const BattlePtr circle = tacticalBattle(routs("A", "B", {}) + routs("B", "A", {}));
     EXPECT_TRUE(warnsOf(*circle, "waits on itself"));
     EXPECT_TRUE(frameAt(circle, 30).triggers.empty());
-    EXPECT_FALSE(warnsOf(*tacticalBattle(routs("A", "B", "morale='0.3'") + routs("B", "A", {})), "never starts"));
+    EXPECT_FALSE(warnsOf(*tacticalBattle(routs("A", "B", "morale='0.3'") + routs("B", "A", {})),
+                         "never starts"));
 }
 
 TEST(Triggers, ASweepRecordsWhichFired) {
-    Project project = *tacticalBattle(waiting("when='breaks' whenArmy='B'") +
-                                      block("B", "", 1, 1, {0, 0}, 0, {}, "<order kind='rout' time='2'/>"))->project;
+    Project project =
+        *tacticalBattle(waiting("when='breaks' whenArmy='B'") +
+                        block("B", "", 1, 1, {0, 0}, 0, {}, "<order kind='rout' time='2'/>"))
+             ->project;
     project.frames.set(90);
     AssetCache assets(formats());
     const std::map<RecordId, int> expected{{at(project, "placement/A").children[1]->id, 61}};

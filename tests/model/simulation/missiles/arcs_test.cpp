@@ -7,11 +7,13 @@
 namespace sandtable {
 namespace {
 
-const QByteArray bowman = "ballistic='true' shotSpeed='40' range='150' sight='150' spread='0' fireRate='0.1' static='true' ";
+const QByteArray bowman = "ballistic='true' shotSpeed='40' range='150' sight='150' spread='0' "
+                          "fireRate='0.1' static='true' ";
 
 TEST(Arcs, AShotFallsAtGravityAndLandsOnItsAim) {
     for (const char* lob : {"lob='0'", "lob='35'"}) {
-        const BattlePtr battle = tacticalBattle(soldier("Red", 0, 0, bowman + lob) + soldier("Blue", 0, 100, dummy));
+        const BattlePtr battle =
+            tacticalBattle(soldier("Red", 0, 0, bowman + lob) + soldier("Blue", 0, 100, dummy));
         SequentialRunner play(battle);
         ASSERT_TRUE(playUntil(play, 12, [](const Frame& frame) { return !frame.shots.empty(); }));
         std::vector<glm::vec3> path;
@@ -32,13 +34,16 @@ TEST(Arcs, AShotFallsAtGravityAndLandsOnItsAim) {
 }
 
 TEST(Arcs, AShotLeadsARunner) {
-    const BattlePtr battle = tacticalBattle(soldier("Red", 0, 0, bowman + "lob='20'") +
-                                            soldier("Blue", -30, 80, "heading='90' sight='0' health='1000'"));
+    const BattlePtr battle =
+        tacticalBattle(soldier("Red", 0, 0, bowman + "lob='20'") +
+                       soldier("Blue", -30, 80, "heading='90' sight='0' health='1000'"));
     EXPECT_LT(frameAt(battle, 480).units.health[1], 1000);
 }
 
 TEST(Arcs, AnArcThatFallsShortOfTheRangeIsAProblem) {
-    EXPECT_TRUE(warnsOf(*tacticalBattle(soldier("Red", 0, 0, "ballistic='true' shotSpeed='20' range='50'")), "at most 40 m"));
+    EXPECT_TRUE(
+        warnsOf(*tacticalBattle(soldier("Red", 0, 0, "ballistic='true' shotSpeed='20' range='50'")),
+                "at most 40 m"));
 }
 
 /// The frame on which each shot left.
@@ -48,7 +53,8 @@ std::vector<int> departures(const BattlePtr& battle, int seconds) {
     SequentialRunner play(battle);
     playFor(play, seconds, [&](const Frame& frame) {
         for (const UnitNumber unit : battle->armies[0].units()) {
-            frames.insert(frames.end(), frame.units.untilShot[unit] > before[unit] ? 1 : 0, frame.number);
+            frames.insert(frames.end(), frame.units.untilShot[unit] > before[unit] ? 1 : 0,
+                          frame.number);
         }
         before = frame.units.untilShot;
     });
@@ -65,7 +71,8 @@ TEST(Volleys, NineTenthsOfEachLeaveWithinASecond) {
         int volleys = 0;
         for (auto first = frames.begin(); first != frames.end(); ++volleys) {
             const auto next = std::ranges::lower_bound(frames, *first + 90);
-            EXPECT_GE(std::ranges::lower_bound(frames, *first + 30) - first, 0.9 * static_cast<double>(next - first));
+            EXPECT_GE(std::ranges::lower_bound(frames, *first + 30) - first,
+                      0.9 * static_cast<double>(next - first));
             EXPECT_GE(next - first, next == frames.end() ? 1 : 0.85 * archers);
             first = next;
         }
@@ -74,10 +81,11 @@ TEST(Volleys, NineTenthsOfEachLeaveWithinASecond) {
 }
 
 TEST(Volleys, ArchersShootOverTheirOwnMen) {
-    Project project = *tacticalBattle(block("A", "Archers", 100, 25, {0, -45}, 0, {}, holds) +
-                                      block("C", "Infantry", 200, 40, {0, -30}, 0, {}, holds) +
-                                      block("B", "Infantry", 300, 30, {0, 40}, 180, "health='100'", holds))
-                           ->project;
+    Project project =
+        *tacticalBattle(block("A", "Archers", 100, 25, {0, -45}, 0, {}, holds) +
+                        block("C", "Infantry", 200, 40, {0, -30}, 0, {}, holds) +
+                        block("B", "Infantry", 300, 30, {0, 40}, 180, "health='100'", holds))
+             ->project;
     project.friendlyFire.set(true);
     const Units units = frameAt(battleOf(project), 600).units;
     EXPECT_EQ(std::ranges::count(std::span(units.health).subspan(100, 200), 4), 200);
@@ -86,22 +94,27 @@ TEST(Volleys, ArchersShootOverTheirOwnMen) {
 }
 
 TEST(Shooting, AnArmyHoldsItsFireUntilItsNextOrder) {
-    const std::vector<int> frames = departures(
-        tacticalBattle(block("A", "Archers", 20, 10, {0, -30}, 0, {}, "<order holdFire='true'/><order time='10'/>") +
-                       block("B", "Infantry", 20, 10, {0, 30}, 180, {}, holds)),
-        18);
+    const std::vector<int> frames =
+        departures(tacticalBattle(block("A", "Archers", 20, 10, {0, -30}, 0, {},
+                                        "<order holdFire='true'/><order time='10'/>") +
+                                  block("B", "Infantry", 20, 10, {0, 30}, 180, {}, holds)),
+                   18);
     ASSERT_FALSE(frames.empty());
     EXPECT_GT(frames.front(), 300);
 }
 
 TEST(Shooting, AnOrderPicksTheArmyOrTheArea) {
     const auto woundedBy = [](const char* unit, const QByteArray& aim) {
-        const BattlePtr battle = tacticalBattle(
-            "<area name='Far' x='50' z='90' radius='6'/>" +
-            block("A", unit, 40, 20, {0, -40}, 0, "range='90' sight='100' shotLife='2'", "<order kind='shoot' " + aim + "/>") +
-            block("Bnear", "", 49, 7, {-30, 20}, 180, dummy) + block("Bfar", "", 49, 7, {50, 90}, 180, dummy));
+        const BattlePtr battle = tacticalBattle("<area name='Far' x='50' z='90' radius='6'/>" +
+                                                block("A", unit, 40, 20, {0, -40}, 0,
+                                                      "range='90' sight='100' shotLife='2'",
+                                                      "<order kind='shoot' " + aim + "/>") +
+                                                block("Bnear", "", 49, 7, {-30, 20}, 180, dummy) +
+                                                block("Bfar", "", 49, 7, {50, 90}, 180, dummy));
         const Units units = frameAt(battle, 1200).units;
-        const auto wounded = [&](int first) { return 49 - std::ranges::count(std::span(units.health).subspan(first, 49), 1000); };
+        const auto wounded = [&](int first) {
+            return 49 - std::ranges::count(std::span(units.health).subspan(first, 49), 1000);
+        };
         return std::pair(wounded(40), wounded(89));
     };
     for (const char* unit : {"Archers", "Riflemen", ""}) {
@@ -115,11 +128,13 @@ TEST(Shooting, AnOrderPicksTheArmyOrTheArea) {
 
 TEST(Flyers, GoOverBuildings) {
     const BattlePtr battle = tacticalBattle(
-        cubesOf({"tower 0 0 0 <fix name='1' position='0 -0.1 0'/><hold bones='1'/><volume size='10 20 10' position='0 10 0'/>"}) +
+        cubesOf({"tower 0 0 0 <fix name='1' position='0 -0.1 0'/><hold bones='1'/><volume size='10 "
+                 "20 10' position='0 10 0'/>"}) +
         "<building name='T' structure='S'/>" + soldier("Red", 0, -30, "altitude='4' speed='10'"));
     SequentialRunner play(battle);
     playFor(play, 14, [](const Frame& frame) {
-        EXPECT_TRUE(std::abs(frame.units.position[0].y) > 5 || frame.units.y[0] >= 20) << frame.number;
+        EXPECT_TRUE(std::abs(frame.units.position[0].y) > 5 || frame.units.y[0] >= 20)
+            << frame.number;
     });
     EXPECT_GT(play.frame().units.position[0].y, 40);
     EXPECT_NEAR(play.frame().units.y[0], 4, 0.01);
