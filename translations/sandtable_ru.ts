@@ -4286,24 +4286,12 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>при размере 0 юнитам нет места; увеличьте его</translation>
     </message>
     <message>
-        <source>Where the middle of the army goes.</source>
-        <translation>Куда идёт центр армии.</translation>
-    </message>
-    <message>
         <source>What the army does.</source>
         <translation>Что делает армия.</translation>
     </message>
     <message>
-        <source>When the order starts.</source>
-        <translation>Когда приказ вступает в силу.</translation>
-    </message>
-    <message>
         <source>At losses</source>
         <translation>При потерях</translation>
-    </message>
-    <message>
-        <source>The rout starts once its time has come and this share of the army is dead.</source>
-        <translation>Начиная с указанного времени бегство ждёт гибели этой доли армии.</translation>
     </message>
     <message>
         <source>At once</source>
@@ -4316,14 +4304,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Ahead, or in a rout back</source>
         <translation>Вперёд, при бегстве назад</translation>
-    </message>
-    <message>
-        <source>The army to charge, wherever it goes, after any waypoints.</source>
-        <translation>Армия, которую атаковать после точек маршрута, куда бы она ни ушла.</translation>
-    </message>
-    <message>
-        <source>The last waypoint</source>
-        <translation>Последняя точка маршрута</translation>
     </message>
     <message>
         <source>The building to bombard.</source>
@@ -4352,10 +4332,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>it has nothing to charge, so the army holds; choose a target, or draw a waypoint</source>
         <translation>атаковать нечего, поэтому армия стоит на месте; выберите цель или поставьте точку маршрута</translation>
-    </message>
-    <message>
-        <source>an army cannot charge itself; choose another</source>
-        <translation>армия не может атаковать себя; выберите другую</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -4392,10 +4368,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>At %1, %2</source>
         <translation>В точке %1, %2</translation>
-    </message>
-    <message>
-        <source>Rout at %1% lost</source>
-        <translation>Бегство при %1% потерь</translation>
     </message>
     <message>
         <source>Bombard %1 %2</source>
@@ -5920,10 +5892,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Tracer</source>
         <translation>Трассер</translation>
-    </message>
-    <message>
-        <source>Whether shots are drawn. Melee is a short, invisible shot.</source>
-        <translation>Рисовать ли выстрелы. Ближний бой — короткий невидимый выстрел.</translation>
     </message>
     <message>
         <source>Muzzle</source>
@@ -7882,6 +7850,674 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>the file&apos;s vertex caches play only if you add their .xml files to the model as clip files</source>
         <translation>кэши вершин из файла играют, только если добавить их файлы .xml к модели как файлы клипов</translation>
     </message>
+    <message>
+        <source>%1 broke on frame %2</source>
+        <translation>%1: обращена в бегство на кадре %2</translation>
+    </message>
+    <message>
+        <source>Foot, archers and horse fight for a river</source>
+        <translation>Пехота, лучники и конница бьются за брод</translation>
+    </message>
+    <message>
+        <source>How does this unit fight? Each value can be changed later.</source>
+        <translation>Как сражается этот юнит? Любое значение можно изменить позже.</translation>
+    </message>
+    <message>
+        <source>Move Area</source>
+        <translation>Переместить область</translation>
+    </message>
+    <message>
+        <source>Resize Area</source>
+        <translation>Изменить размер области</translation>
+    </message>
+    <message>
+        <source>March in ranks to a front that you drag</source>
+        <translation>Идти строем к фронту, который вы протянете мышью</translation>
+    </message>
+    <message>
+        <source>Form Li&amp;ne…</source>
+        <translation>Построиться в ли&amp;нию…</translation>
+    </message>
+    <message>
+        <source>Form Colu&amp;mn…</source>
+        <translation>Построиться в &amp;колонну…</translation>
+    </message>
+    <message>
+        <source>Form Wed&amp;ge…</source>
+        <translation>Построиться клино&amp;м…</translation>
+    </message>
+    <message>
+        <source>Form S&amp;quare…</source>
+        <translation>Построиться в кар&amp;е…</translation>
+    </message>
+    <message>
+        <source>&amp;Shoot At…</source>
+        <translation>Стрелять по &amp;цели…</translation>
+    </message>
+    <message>
+        <source>Shoot at an enemy army or an area that you click</source>
+        <translation>Стрелять по вражеской армии или области, по которой вы щёлкнете</translation>
+    </message>
+    <message>
+        <source>They close to their range, and spread their shots over their aim.</source>
+        <translation>Они подходят на дальность выстрела и распределяют огонь по цели.</translation>
+    </message>
+    <message>
+        <source>An order can wait for an army to enter this area, or shoot at it.</source>
+        <translation>Приказ может ждать, пока армия войдёт в эту область, или велеть стрелять по ней.</translation>
+    </message>
+    <message>
+        <source>Move Front</source>
+        <translation>Переместить фронт</translation>
+    </message>
+    <message>
+        <source>Draw an area for a trigger, or to shoot at</source>
+        <translation>Нарисовать область для условия или для стрельбы</translation>
+    </message>
+    <message>
+        <source>Waiting, since friends have the gap ahead</source>
+        <translation>Ждёт: проход впереди занят своими</translation>
+    </message>
+    <message>
+        <source>Waiting behind friends who are in the way</source>
+        <translation>Ждёт за своими, стоящими на пути</translation>
+    </message>
+    <message>
+        <source>Standing ready to take a fallen man&apos;s place</source>
+        <translation>Готов занять место павшего</translation>
+    </message>
+    <message>
+        <source>Marching on a narrow front, to pass a gap</source>
+        <translation>Идёт узким строем, чтобы миновать проход</translation>
+    </message>
+    <message>
+        <source>Marching against %1</source>
+        <translation>Наступает на армию «%1»</translation>
+    </message>
+    <message>
+        <source>Marching as ordered</source>
+        <translation>Идёт по приказу</translation>
+    </message>
+    <message>
+        <source>Keeping his place in the ranks</source>
+        <translation>Держит место в строю</translation>
+    </message>
+    <message>
+        <source>Blocking a blow</source>
+        <translation>Отражает удар</translation>
+    </message>
+    <message>
+        <source>Reeling from a blow</source>
+        <translation>Отшатнулся от удара</translation>
+    </message>
+    <message>
+        <source>Fighting hand to hand</source>
+        <translation>Бьётся врукопашную</translation>
+    </message>
+    <message>
+        <source>Closing with an opponent</source>
+        <translation>Сближается с противником</translation>
+    </message>
+    <message>
+        <source>Thrown down by an impact</source>
+        <translation>Сбит с ног</translation>
+    </message>
+    <message>
+        <source>Holding his fire, as ordered</source>
+        <translation>Не стреляет по приказу</translation>
+    </message>
+    <message>
+        <source>Closing up to his place in the ranks</source>
+        <translation>Догоняет своё место в строю</translation>
+    </message>
+    <message>
+        <source>Loaded, and waiting for the volley</source>
+        <translation>Зарядил и ждёт залпа</translation>
+    </message>
+    <message>
+        <source>Bounding forward while others fire</source>
+        <translation>Делает перебежку, пока другие стреляют</translation>
+    </message>
+    <message>
+        <source>Running for cover</source>
+        <translation>Бежит в укрытие</translation>
+    </message>
+    <message>
+        <source>Firing from cover</source>
+        <translation>Стреляет из укрытия</translation>
+    </message>
+    <message>
+        <source>Waiting behind a wall, since the places to fire from are taken</source>
+        <translation>Ждёт за стеной: места для стрельбы заняты</translation>
+    </message>
+    <message>
+        <source>Moving away from friends who stand too near</source>
+        <translation>Отходит от своих, стоящих слишком близко</translation>
+    </message>
+    <message>
+        <source>Looking for a line of fire past a friend</source>
+        <translation>Ищет линию огня мимо своего</translation>
+    </message>
+    <message>
+        <source>Firing until his turn to bound forward</source>
+        <translation>Стреляет, ожидая своей перебежки</translation>
+    </message>
+    <message>
+        <source>Getting out of a vehicle&apos;s way</source>
+        <translation>Уходит с пути машины</translation>
+    </message>
+    <message>
+        <source>Scattering from a blast</source>
+        <translation>Отбегает от взрыва</translation>
+    </message>
+    <message>
+        <source>Fleeing, since his army has broken</source>
+        <translation>Бежит: его армия разбита</translation>
+    </message>
+    <message>
+        <source>Fleeing, as ordered</source>
+        <translation>Бежит по приказу</translation>
+    </message>
+    <message>
+        <source>Getting his breath after the flight</source>
+        <translation>Переводит дух после бегства</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Боевой дух</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Условия</translation>
+    </message>
+    <message>
+        <source>Rallied</source>
+        <translation>Собралась вновь</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Стойко держится</translation>
+    </message>
+    <message>
+        <source>Wavering from %1</source>
+        <translation>Колеблется: %1</translation>
+    </message>
+    <message>
+        <source>Broken by %1</source>
+        <translation>Разбита: %1</translation>
+    </message>
+    <message>
+        <source>%1: triggered %2</source>
+        <translation>%1: сработало «%2»</translation>
+    </message>
+    <message>
+        <source>%1 (never fired)</source>
+        <translation>%1 (не сработало)</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Пресет</translation>
+    </message>
+    <message>
+        <source>Apply Preset</source>
+        <translation>Применить заготовку</translation>
+    </message>
+    <message>
+        <source>Preset…</source>
+        <translation>Заготовка…</translation>
+    </message>
+    <message>
+        <source>Make it fight as infantry, archers, cavalry or the like</source>
+        <translation>Сделать его пехотой, лучниками, конницей и т. п.</translation>
+    </message>
+    <message>
+        <source>The middle of the area.</source>
+        <translation>Середина области.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Области</translation>
+    </message>
+    <message>
+        <source>The radius of the area.</source>
+        <translation>Радиус области.</translation>
+    </message>
+    <message>
+        <source>Where the middle of the army goes, or in ranks the middle of its front.</source>
+        <translation>Куда идёт середина армии, а в строю — середина её фронта.</translation>
+    </message>
+    <message>
+        <source>When the order starts, or begins to wait for its trigger.</source>
+        <translation>Когда приказ начинается или начинает ждать своего условия.</translation>
+    </message>
+    <message>
+        <source>The army to shoot at, or to charge after any waypoints.</source>
+        <translation>Армия, по которой стрелять или которую атаковать после точек маршрута.</translation>
+    </message>
+    <message>
+        <source>The area to shoot at, if there is no target.</source>
+        <translation>Область, по которой стрелять, если цели нет.</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Не стрелять</translation>
+    </message>
+    <message>
+        <source>The army does not shoot during this order. It still strikes blows.</source>
+        <translation>Во время этого приказа армия не стреляет. Удары она наносит по-прежнему.</translation>
+    </message>
+    <message>
+        <source>The shape that an army in ranks takes.</source>
+        <translation>Построение, которое принимает армия в строю.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Frontage</source>
+        <translation>Ширина фронта</translation>
+    </message>
+    <message>
+        <source>The width of a line or a column.</source>
+        <translation>Ширина линии или колонны.</translation>
+    </message>
+    <message>
+        <source>To suit the shape</source>
+        <translation>По построению</translation>
+    </message>
+    <message>
+        <source>Which way an army in ranks faces once it has arrived.</source>
+        <translation>Куда смотрит армия в строю по прибытии.</translation>
+    </message>
+    <message>
+        <source>As it arrives</source>
+        <translation>Как придёт</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Условие</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Построение</translation>
+    </message>
+    <message>
+        <source>Shoot at %1</source>
+        <translation>Стрелять по: %1</translation>
+    </message>
+    <message>
+        <source>Form line</source>
+        <translation>В линию</translation>
+    </message>
+    <message>
+        <source>Form column</source>
+        <translation>В колонну</translation>
+    </message>
+    <message>
+        <source>Form wedge</source>
+        <translation>Клином</translation>
+    </message>
+    <message>
+        <source>Form square</source>
+        <translation>В каре</translation>
+    </message>
+    <message>
+        <source>it has nothing to shoot at, so the army holds; choose a target or an area</source>
+        <translation>стрелять не по чему, поэтому армия стоит; выберите цель или область</translation>
+    </message>
+    <message>
+        <source>an army cannot attack itself; choose another</source>
+        <translation>армия не может атаковать себя; выберите другую</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>она</translation>
+    </message>
+    <message>
+        <source>when %1 makes contact</source>
+        <translation>когда %1 вступит в бой</translation>
+    </message>
+    <message>
+        <source>at %1% lost</source>
+        <translation>при потерях %1%</translation>
+    </message>
+    <message>
+        <source>when %1 has lost %2%</source>
+        <translation>когда %1 потеряет %2%</translation>
+    </message>
+    <message>
+        <source>when %1 breaks</source>
+        <translation>когда %1 побежит</translation>
+    </message>
+    <message>
+        <source>when %1 enters %2</source>
+        <translation>когда %1 войдёт в %2</translation>
+    </message>
+    <message>
+        <source>when %1 falls</source>
+        <translation>когда %1 рухнет</translation>
+    </message>
+    <message>
+        <source>Starts when</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>What the order waits for once its time has come.</source>
+        <translation>Чего ждёт приказ, когда пришло его время.</translation>
+    </message>
+    <message>
+        <source>Its time comes</source>
+        <translation>В своё время</translation>
+    </message>
+    <message>
+        <source>An army makes contact</source>
+        <translation>Армия вступает в бой</translation>
+    </message>
+    <message>
+        <source>An army takes losses</source>
+        <translation>Армия несёт потери</translation>
+    </message>
+    <message>
+        <source>An army breaks</source>
+        <translation>Армия бежит</translation>
+    </message>
+    <message>
+        <source>An army enters an area</source>
+        <translation>Армия входит в область</translation>
+    </message>
+    <message>
+        <source>A building falls</source>
+        <translation>Здание рушится</translation>
+    </message>
+    <message>
+        <source>Which army</source>
+        <translation>Какая армия</translation>
+    </message>
+    <message>
+        <source>The army that the order watches.</source>
+        <translation>Армия, за которой следит приказ.</translation>
+    </message>
+    <message>
+        <source>This army</source>
+        <translation>Эта армия</translation>
+    </message>
+    <message>
+        <source>Which area</source>
+        <translation>Какая область</translation>
+    </message>
+    <message>
+        <source>The area that any of the army&apos;s units enters.</source>
+        <translation>Область, в которую входит любой юнит армии.</translation>
+    </message>
+    <message>
+        <source>Which building</source>
+        <translation>Какое здание</translation>
+    </message>
+    <message>
+        <source>The building that loses half of its parts.</source>
+        <translation>Здание, которое теряет половину частей.</translation>
+    </message>
+    <message>
+        <source>The share of the army that must be dead. A rout that has this field waits for losses unless it is told otherwise.</source>
+        <translation>Доля армии, которая должна погибнуть. Бегство с этим полем ждёт потерь, если не указано иное.</translation>
+    </message>
+    <message>
+        <source>Then wait</source>
+        <translation>Затем ждать</translation>
+    </message>
+    <message>
+        <source>How long after the condition the order starts.</source>
+        <translation>Через сколько времени после условия начинается приказ.</translation>
+    </message>
+    <message>
+        <source>%1, after %2 s</source>
+        <translation>%1, через %2 с</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <translation>потери</translation>
+    </message>
+    <message>
+        <source>a threatened flank</source>
+        <translation>угроза с фланга</translation>
+    </message>
+    <message>
+        <source>an attack in the rear</source>
+        <translation>удар в тыл</translation>
+    </message>
+    <message>
+        <source>a charge</source>
+        <translation>натиск</translation>
+    </message>
+    <message>
+        <source>fleeing friends</source>
+        <translation>бегство своих</translation>
+    </message>
+    <message>
+        <source>the formation does not fit: %1% of it would stand off the terrain or on forbidden ground, so those men crowd in; move it or change its shape</source>
+        <translation>строй не помещается: %1% его оказалось бы за краем местности или на запретной земле, и эти бойцы столпятся; передвиньте его или смените построение</translation>
+    </message>
+    <message>
+        <source>only an army in ranks takes a shape, a frontage or a facing; set its tactics to ranks</source>
+        <translation>построение, ширину фронта и направление принимает только армия в строю; задайте ей тактику «строй»</translation>
+    </message>
+    <message>
+        <source>the order never starts: it waits on itself, or on another order that never starts; change a trigger</source>
+        <translation>приказ никогда не начнётся: он ждёт сам себя или другой приказ, который не начнётся; измените условие</translation>
+    </message>
+    <message>
+        <source>the order never starts, since %1</source>
+        <translation>приказ никогда не начнётся, так как %1</translation>
+    </message>
+    <message>
+        <source>no unit can break a building; give one damage to parts</source>
+        <translation>ни один юнит не может разрушить здание; задайте кому-нибудь урон частям</translation>
+    </message>
+    <message>
+        <source>the army that it watches has no units; choose another</source>
+        <translation>в армии, за которой он следит, нет юнитов; выберите другую</translation>
+    </message>
+    <message>
+        <source>the army that it watches never breaks; give that army morale</source>
+        <translation>армия, за которой он следит, никогда не бежит; задайте ей боевой дух</translation>
+    </message>
+    <message>
+        <source>the army that it watches only holds; give that army an order to move</source>
+        <translation>армия, за которой он следит, только стоит; дайте ей приказ двигаться</translation>
+    </message>
+    <message>
+        <source>its area is off the terrain; move the area</source>
+        <translation>его область лежит за краем местности; передвиньте её</translation>
+    </message>
+    <message>
+        <source>the order never starts, since it has no area; choose one</source>
+        <translation>приказ никогда не начнётся, так как у него нет области; выберите её</translation>
+    </message>
+    <message>
+        <source>the order never starts, since it has no building; choose one</source>
+        <translation>приказ никогда не начнётся, так как у него нет здания; выберите его</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Тактика</translation>
+    </message>
+    <message>
+        <source>A swarm runs at the nearest enemy. Ranks fight as a formation. Skirmishers spread out, and use cover.</source>
+        <translation>Толпа бежит на ближайшего врага. Строй сражается как одно целое. Цепь рассредоточивается и пользуется укрытиями.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Толпа</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Цепь</translation>
+    </message>
+    <message>
+        <source>Looseness</source>
+        <translation>Вольность строя</translation>
+    </message>
+    <message>
+        <source>How far men in ranks stray from their slots, in place, facing and timing.</source>
+        <translation>Насколько бойцы в строю отклоняются от своих мест по положению, направлению и времени.</translation>
+    </message>
+    <message>
+        <source>The share of losses at which an army that fights only to its front breaks.</source>
+        <translation>Доля потерь, при которой бежит армия, сражающаяся только с фронта.</translation>
+    </message>
+    <message>
+        <source>Never breaks</source>
+        <translation>Никогда не бежит</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Рукопашная</translation>
+    </message>
+    <message>
+        <source>The unit strikes blows at an opponent, in place of shooting.</source>
+        <translation>Юнит наносит удары противнику вместо стрельбы.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Защита</translation>
+    </message>
+    <message>
+        <source>The share of blows and arrows from the front that the unit stops.</source>
+        <translation>Доля ударов и стрел спереди, которые юнит отражает.</translation>
+    </message>
+    <message>
+        <source>Brace</source>
+        <translation>Упор</translation>
+    </message>
+    <message>
+        <source>While it stands, the unit meets a charge from the front with eight times its mass.</source>
+        <translation>Стоя, юнит встречает натиск спереди с восьмикратной массой.</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>The army looses together, when most have loaded.</source>
+        <translation>Армия стреляет разом, когда большинство зарядило.</translation>
+    </message>
+    <message>
+        <source>Ballistic</source>
+        <translation>Баллистика</translation>
+    </message>
+    <message>
+        <source>Shots fly in a true arc under gravity, until they land.</source>
+        <translation>Снаряды летят по настоящей дуге под действием тяжести, пока не упадут.</translation>
+    </message>
+    <message>
+        <source>Strike at</source>
+        <translation>Момент удара</translation>
+    </message>
+    <message>
+        <source>How far through the attack clip a blow lands or a volley leaves.</source>
+        <translation>В какой доле клипа атаки приходится удар или уходит залп.</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Пехота</translation>
+    </message>
+    <message>
+        <source>Fight hand to hand in ranks, behind shields</source>
+        <translation>Бьются врукопашную в строю, за щитами</translation>
+    </message>
+    <message>
+        <source>Spearmen</source>
+        <translation>Копейщики</translation>
+    </message>
+    <message>
+        <source>Keep close ranks, reach further, and stop a charge</source>
+        <translation>Держат плотный строй, достают дальше и останавливают натиск</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Лучники</translation>
+    </message>
+    <message>
+        <source>Loose volleys over their own men</source>
+        <translation>Пускают залпы поверх своих</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Конница</translation>
+    </message>
+    <message>
+        <source>Charge in, and throw men down</source>
+        <translation>Врезается в строй и сбивает с ног</translation>
+    </message>
+    <message>
+        <source>Riflemen</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Spread out, take cover, and advance by bounds</source>
+        <translation>Рассредоточиваются, укрываются и наступают перебежками</translation>
+    </message>
+    <message>
+        <source>Turns wide, and fires shells from a turret</source>
+        <translation>Поворачивает по широкой дуге и стреляет снарядами из башни</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Орда</translation>
+    </message>
+    <message>
+        <source>Runs at the nearest enemy, and never breaks</source>
+        <translation>Бежит на ближайшего врага и никогда не отступает</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>How quickly the unit gains and loses speed. Its turns widen with its speed.</source>
+        <translation>Как быстро юнит набирает и теряет скорость. Чем она выше, тем шире повороты.</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>м/с²</translation>
+    </message>
+    <message>
+        <source>Whether shots are drawn.</source>
+        <translation>Рисуются ли выстрелы.</translation>
+    </message>
+    <message>
+        <source>Body length</source>
+        <translation>Длина тела</translation>
+    </message>
+    <message>
+        <source>The length of a horse or a vehicle, from nose to tail.</source>
+        <translation>Длина лошади или машины от носа до хвоста.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Круглое</translation>
+    </message>
+    <message>
+        <source>Pushes are shared by mass, and an impact knocks down and wounds by momentum.</source>
+        <translation>Толчки делятся по массе, а столкновение сбивает с ног и ранит по импульсу.</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>Как у всех</translation>
+    </message>
+    <message>
+        <source>an arc at this speed spans at most %1 m, short of the range of %2 m, so distant targets are never hit; raise the shots&apos; speed</source>
+        <translation>при такой скорости дуга покрывает не более %1 м, меньше дальности %2 м, и далёкие цели не поражаются; увеличьте скорость снарядов</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -8180,6 +8816,17 @@ Build armies, watch them fight, and export the battle.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::editors::AreaTool</name>
+    <message>
+        <source>Drag from the centre outwards · An order can wait for an army to enter the area, or shoot at it · Esc cancels</source>
+        <translation>Тяните от центра наружу · Приказ может ждать, пока армия войдёт в область, или велеть стрелять по ней · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>Draw Area</source>
+        <translation>Нарисовать область</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::editors::ArmyBrush</name>
     <message>
         <source>Select a painted army to erase from.</source>
@@ -8271,6 +8918,18 @@ Build armies, watch them fight, and export the battle.</source>
     <message>
         <source>The table could not be saved.</source>
         <translation>Не удалось сохранить таблицу.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>never fires</source>
+        <translation>не срабатывает</translation>
+    </message>
+    <message>
+        <source>fires in %1%, at about %2</source>
+        <translation>срабатывает в %1%, около %2</translation>
     </message>
 </context>
 <context>
@@ -8791,6 +9450,21 @@ The wheel zooms, and the middle button pans.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::editors::FrontTool</name>
+    <message>
+        <source>Drag from one end of the new front to the other · Esc cancels</source>
+        <translation>Тяните от одного конца нового фронта до другого · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>Select an army first.</source>
+        <translation>Сначала выберите армию.</translation>
+    </message>
+    <message>
+        <source>Give Order</source>
+        <translation>Отдать приказ</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::editors::GraphCanvas</name>
     <message>
         <source>No route leads there from %1</source>
@@ -9269,6 +9943,10 @@ Drag to move it in time; Shift turns snapping off.</source>
         <source>Add Waypoints</source>
         <translation>Добавить точки маршрута</translation>
     </message>
+    <message>
+        <source>Click an enemy soldier to shoot at his army, or the terrain to shoot at an area · Esc cancels</source>
+        <translation>Щёлкните по вражескому солдату, чтобы стрелять по его армии, или по земле, чтобы стрелять по области · Esc — отмена</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::PointTable</name>
@@ -9723,6 +10401,18 @@ Empty: %2</source>
         <source>Click a soldier, at any frame, to see what he is doing and to direct him.</source>
         <translation>Щёлкните бойца в любом кадре, чтобы узнать, чем он занят, и управлять им.</translation>
     </message>
+    <message>
+        <source>Doing</source>
+        <translation>Занятие</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Боевой дух</translation>
+    </message>
+    <message>
+        <source>%1% · %2</source>
+        <translation>%1% · %2</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::StateTable</name>
@@ -10009,6 +10699,17 @@ Empty: %2</source>
     <message>
         <source>Select a model and press Add Structure, or open %1.</source>
         <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SurvivorsPlot</name>
+    <message>
+        <source>Each team&apos;s survivors</source>
+        <translation>Уцелевшие каждой команды</translation>
+    </message>
+    <message>
+        <source>Solid lines are each team&apos;s survivors. Dotted lines are each army&apos;s morale: the army breaks where its line reaches the bottom.</source>
+        <translation>Сплошные линии — уцелевшие каждой команды. Пунктирные — боевой дух каждой армии: она бежит, когда линия достигает низа.</translation>
     </message>
 </context>
 <context>
