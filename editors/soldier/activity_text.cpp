@@ -26,7 +26,8 @@ QString ranksText(const Battle& battle, const RanksState& ranks) {
 
 QString fightText(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const Conduct& conduct = frame.units.conduct[unit];
-    if (conduct.struckOn && battle.secondsIn(frame.number - *conduct.struckOn) < 0.7F) {
+    if (conduct.struckOn &&
+        battle.secondsIn(frame.number - *conduct.struckOn) < Conduct::secondsOfStagger) {
         return conduct.hasBlocked ? Text::tr("Blocking a blow") : Text::tr("Reeling from a blow");
     }
     return frame.units.state[unit] == UnitState::Attack ? Text::tr("Fighting hand to hand")
@@ -52,7 +53,7 @@ QString activityText(const Battle& battle, const Frame& frame, UnitNumber unit) 
     case Activity::InRanks:
     case Activity::Marching: return ranksText(battle, frame.armies[number].ranks);
     case Activity::ClosingUp: return Text::tr("Closing up to his place in the ranks");
-    case Activity::Charging: return Text::tr("Charging");
+    case Activity::Charging: return Text::tr("Charging at the enemy");
     case Activity::Fighting: return fightText(battle, frame, unit);
     case Activity::AwaitingVolley: return Text::tr("Loaded, and waiting for the volley");
     case Activity::Bounding: return Text::tr("Bounding forward while others fire");

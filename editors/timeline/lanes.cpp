@@ -30,9 +30,9 @@ template <class Key> Items keysOf(const Record& owner, const Project& project) {
 }
 
 /// What has happened in the battle so far to orders, armies and buildings.
-class Happenings {
+class EventIndex {
 public:
-    explicit Happenings(const Workbench& bench)
+    explicit EventIndex(const Workbench& bench)
         : isComplete(std::ssize(bench.live.history()) > *bench.project().frames) {
         for (const Event& event : bench.live.events()) {
             if (event.kind != EventKind::Death && event.kind != EventKind::Sound) {
@@ -59,18 +59,18 @@ private:
 
 /// The wait for an order's trigger, and a bar from wherever the order then started.
 Items triggerRowOf(const Order& order, const Placement& army, const Project& project,
-                   const Happenings& happenings) {
-    const std::optional<int> firedOn = happenings.frameOf(order, EventKind::Trigger);
+                   const EventIndex& eventIndex) {
+    const std::optional<int> firedOn = eventIndex.frameOf(order, EventKind::Trigger);
     const Record* subject = subjectOf(order, army, project);
     LaneItem wait = itemOf(order, project);
     wait.shape = LaneItem::Shape::Wait;
     wait.endFrame = firedOn.value_or(*project.frames);
-    wait.label = firedOn || !happenings.isComplete
+    wait.label = firedOn || !eventIndex.isComplete
                      ? displayName(order)
                      : Text::tr("%1 (never fired)").arg(displayName(order));
     wait.cause = firedOn && subject && subject != &army ? subject->id : RecordId::None;
     Items row{wait};
-    if (const std::optional<int> start = happenings.frameOf(order, EventKind::Order)) {
+    if (const std::optional<int> start = eventIndex.frameOf(order, EventKind::Order)) {
         row.push_back({.shape = LaneItem::Shape::Bar,
                        .frame = *start,
                        .endFrame = *project.frames,
@@ -81,8 +81,8 @@ Items triggerRowOf(const Order& order, const Placement& army, const Project& pro
 }
 
 /// A block for each spell in which the army wavers or is broken.
-Items moraleRowOf(const Placement& army, const Project& project, const Happenings& happenings) {
-    const std::vector<const Event*> events = happenings.of(army, EventKind::Morale);
+Items moraleRowOf(const Placement& army, const Project& project, const EventIndex& eventIndex) {
+    const std::vector<const Event*> events = eventIndex.of(army, EventKind::Morale);
     Items row;
     for (std::size_t index = 0; index < events.size(); ++index) {
         const Event& event = *events[index];
@@ -115,11 +115,11 @@ void endEachOrderAtTheNext(std::vector<Items>& rows, int lastFrame) {
 }
 
 std::vector<Items> rowsOf(const Placement& army, const Project& project,
-                          const Happenings& happenings) {
+                          const EventIndex& eventIndex) {
     std::vector<Items> rows(1);
     for (const Order* order : inOrderOfTime<Order>(army)) {
         if (order->hasTrigger()) {
-            rows.push_back(triggerRowOf(*order, army, project, happenings));
+            rows.push_back(triggerRowOf(*order, army, project, eventIndex));
         } else {
             rows.front().push_back(itemOf(*order, project));
             rows.front().back().shape = LaneItem::Shape::Bar;
@@ -127,7 +127,7 @@ std::vector<Items> rowsOf(const Placement& army, const Project& project,
     }
     endEachOrderAtTheNext(rows, *project.frames);
     rows.push_back(keysOf<ArmyKey>(army, project));
-    rows.push_back(moraleRowOf(army, project, happenings));
+    rows.push_back(moraleRowOf(army, project, eventIndex));
     std::erase_if(rows, [](const Items& row) { return row.empty(); });
     return rows;
 }
@@ -142,9 +142,9 @@ std::set<const Record*> subjectsOfTriggers(const Project& project) {
     return subjects;
 }
 
-Lane laneOf(const Building& building, const Happenings& happenings) {
+Lane laneOf(const Building& building, const EventIndex& eventIndex) {
     Lane lane{.name = displayName(building), .owner = building.id};
-    for (const Event* collapse : happenings.of(building, EventKind::Collapse)) {
+    for (const Event* collapse : eventIndex.of(building, EventKind::Collapse)) {
         lane.items.push_back({.frame = collapse->frame, .color = colorOf(collapse->kind)});
     }
     return lane;
@@ -154,11 +154,11 @@ Lane laneOf(const Building& building, const Happenings& happenings) {
 
 std::vector<Lane> lanesOf(const Workbench& bench) {
     const Project& project = bench.project();
-    const Happenings happenings(bench);
+    const EventIndex eventIndex(bench);
     const std::set<const Record*> subjects = subjectsOfTriggers(project);
     std::vector<Lane> lanes;
     for (const Placement* army : project.all<Placement>()) {
-        std::vector<Items> rows = rowsOf(*army, project, happenings);
+        std::vector<Items> rows = rowsOf(*army, project, eventIndex);
         if (rows.empty() && (bench.selection.contains(army->id) || subjects.contains(army))) {
             rows.emplace_back();
         }
@@ -174,7 +174,7 @@ std::vector<Lane> lanesOf(const Workbench& bench) {
     }
     for (const Building* building : project.all<Building>()) {
         if (subjects.contains(building)) {
-            lanes.push_back(laneOf(*building, happenings));
+            lanes.push_back(laneOf(*building, eventIndex));
         }
     }
     for (const Camera* camera : project.all<Camera>()) {

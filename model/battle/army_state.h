@@ -64,7 +64,7 @@ struct GapClaim {
         Queuing,
         Entering, ///< The army has narrowed, and its front is not yet through.
         Leaving,  ///< The front is through, and the men behind it follow.
-        Clear     ///< Nearly all the men have entered, so that the next army may start.
+        Clear     ///< Most of the men are through, so that the next army may start.
     };
 
     Gap gap;
@@ -93,6 +93,10 @@ struct RanksState {
     RanksPhase phase = RanksPhase::Unformed;
     int phaseSince = 0;
     int foughtOn = 0; ///< The last frame on which the army fought hand to hand.
+
+    int orderSince = 0;  ///< `FormationState::since` of the last order that the army has acted on.
+    int silentSince = 0; ///< The frame since which its shooters have stood without a shot to take.
+    int closesUntil = 0; ///< The frame until which they go nearer, to find one.
 
     glm::vec2 front{0}; ///< The middle of the front rank.
     float heading = 0;

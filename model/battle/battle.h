@@ -162,6 +162,10 @@ struct SANDTABLE_API Battle {
         return batches[armies[army].mainBatch].stats;
     }
 
+    [[nodiscard]] bool isInRanks(ArmyNumber army) const {
+        return *statsOfArmy(army).tactics == Tactics::Ranks;
+    }
+
     /// The whole number of steps nearest to that time, and at least 1.
     [[nodiscard]] int stepsIn(float seconds) const {
         return std::max(1, static_cast<int>(std::floor(seconds / stepSeconds + 0.5F)));
@@ -208,7 +212,7 @@ struct SANDTABLE_API Battle {
     std::shared_ptr<const FlowFieldCache> airFlowFields;
     BuildingSet buildings;
     CoverMap cover; ///< Empty in a battle without skirmishers.
-    /// Whether any unit has inertia, morale, melee or volleys, so that frames need their columns.
+    /// Whether any batch has inertia, morale, melee or volleys, so that frames need their columns.
     bool usesTactics = false;
     float longestHalfAxis = 0; ///< The most of any unit's `Stats::halfAxis`, with its size.
     ImagePtr groundTexture;    ///< Null for none.

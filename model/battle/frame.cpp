@@ -110,10 +110,14 @@ bool isFleeing(const Battle& battle, const Frame& frame, ArmyNumber army) {
            (!frame.armies.empty() && frame.armies[army].morale.status == MoraleStatus::Broken);
 }
 
+bool isOutOfFight(const Battle& battle, const Frame& frame, ArmyNumber army) {
+    return battle.statsOfArmy(army).morale.isSet() && isFleeing(battle, frame, army);
+}
+
 std::optional<SideNumber> winnerOf(const Battle& battle, const Frame& frame) {
     std::optional<SideNumber> winner;
     for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
-        if (battle.statsOfArmy(army).morale.isSet() && isFleeing(battle, frame, army)) {
+        if (isOutOfFight(battle, frame, army)) {
             continue;
         }
         for (const UnitNumber unit : battle.armies[army].units()) {

@@ -231,8 +231,10 @@ SANDTABLE_API Survivors countSurvivors(const Battle& battle, const Frame& frame)
 /// Whether the army has broken, or is under an order to rout.
 SANDTABLE_API bool isFleeing(const Battle& battle, const Frame& frame, ArmyNumber army);
 
-/// The only side that is still in the fight, if there is one. The dead are out of it, and so is an
-/// army with morale while it flees.
+/// Whether the army has morale and is fleeing. It then neither wins nor keeps another from winning.
+bool isOutOfFight(const Battle& battle, const Frame& frame, ArmyNumber army);
+
+/// The only side that has living units still in the fight, if there is one.
 SANDTABLE_API std::optional<SideNumber> winnerOf(const Battle& battle, const Frame& frame);
 
 } // namespace sandtable

@@ -22,6 +22,13 @@ int RankLayout::filesFor(FormationShape wanted, int men, std::optional<float> fr
     return static_cast<int>(std::clamp(std::round(wantedFiles), 1.0F, std::max(1.0F, count)));
 }
 
+Extent RankLayout::extentOf(const Axes& at, FormationShape wanted, int fileCount, int men) const {
+    const int ranks =
+        wanted == FormationShape::Wedge ? (fileCount + 1) / 2 : (men + fileCount - 1) / fileCount;
+    const glm::vec2 half = glm::vec2(fileCount - 1, std::max(0, ranks - 1)) * spacing / 2.0F;
+    return {{at.toWorld({0, -half.y}), at.forward}, half};
+}
+
 int setbackOf(FormationShape shape, int file, int files) {
     return shape == FormationShape::Wedge ? std::abs(2 * file - (files - 1)) / 2 : 0;
 }

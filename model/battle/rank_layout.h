@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry/extent.h"
 #include "model/placement/order_kind.h"
 #include "model/platform/export.h"
 
@@ -19,6 +20,9 @@ struct SANDTABLE_API RankLayout {
     [[nodiscard]] float widthOf(int fileCount) const {
         return static_cast<float>(fileCount - 1) * spacing.x;
     }
+    /// The ground that that many men take up behind a front.
+    [[nodiscard]] Extent extentOf(const Axes& at, FormationShape wanted, int fileCount,
+                                  int men) const;
 
     glm::vec2 spacing{1}; ///< Metres between files, and between ranks.
     glm::vec2 front{0};   ///< The middle of the front rank.

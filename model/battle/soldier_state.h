@@ -31,6 +31,9 @@ enum class Activity : std::uint8_t {
 };
 
 struct Conduct {
+    /// How long a unit reels from a blow that it has not blocked, in seconds.
+    static constexpr float secondsOfStagger = 0.7F;
+
     std::optional<int> struckOn{}; ///< The frame of the last blow at the unit.
     bool hasBlocked = false;       ///< The unit stopped that blow.
     Activity activity = Activity::None;

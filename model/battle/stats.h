@@ -10,12 +10,17 @@ inline float toFloat(const Setting<double>& setting) {
     return static_cast<float>(*setting);
 }
 
+/// A unit whose range is less than this many metres fights hand to hand, even if it shoots.
+constexpr float handToHandRange = 4;
+
 /// A batch's traits with the inherited ones filled in, and a few values that are derived from them.
 /// A new member of `UnitTraits` is thereby read by the step and compared by `firstDifference`.
 /// The traits that keys can change must be read from `KeyedProperties` instead.
 struct SANDTABLE_API Stats : UnitTraits {
     /// The references to other records are left empty, since `Appearance` holds what they lead to.
     Stats(const UnitTraits& traits, double fps);
+
+    [[nodiscard]] bool isHandToHand() const { return *melee || toFloat(range) < handToHandRange; }
 
     float turnPerStep;   ///< Degrees by which the body can turn in one step.
     float turretPerStep; ///< Degrees by which the turret can turn in one step; 0 without a turret.

@@ -69,9 +69,7 @@ std::vector<Field> taskFields() {
             {.key = "holdFire",
              .label = Text::tr("Hold fire"),
              .help = Text::tr("The army does not shoot during this order. It still strikes blows."),
-             .appliesTo = [](const Record& order) {
-                 return *static_cast<const Order&>(order).kind < OrderKind::Rout;
-             }})};
+             .appliesTo = onlyIf(&Order::canHoldFire)})};
 }
 
 std::vector<Field> formationFields() {
@@ -83,9 +81,9 @@ std::vector<Field> formationFields() {
                                   .label = Text::tr("Shape"),
                                   .help = Text::tr("The shape that an army in ranks takes."),
                                   .choices = {{"line", Text::tr("Line")},
-                                              {"column", Text::tr("Column")},
+                                              {"column", Text::tr("Column", "formation")},
                                               {"wedge", Text::tr("Wedge")},
-                                              {"square", Text::tr("Square")}},
+                                              {"square", Text::tr("Square", "formation")}},
                                   .whenUnset = Text::tr("As it is"),
                                   .appliesTo = keepsRanks}),
             field(&Order::frontage, {.key = "frontage",
@@ -210,6 +208,10 @@ bool Order::hasPath() const {
 
 bool Order::hasTarget() const {
     return *kind == OrderKind::Charge || *kind == OrderKind::Shoot;
+}
+
+bool Order::canHoldFire() const {
+    return *kind != OrderKind::Rout && *kind != OrderKind::Bombard && *kind != OrderKind::Shoot;
 }
 
 bool Order::hasHeading() const {

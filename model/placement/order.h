@@ -62,6 +62,9 @@ struct SANDTABLE_API Order : RecordOf<Order>, Timed {
     /// Whether this kind of order is aimed at an army.
     [[nodiscard]] bool hasTarget() const;
 
+    /// Whether the army would otherwise shoot at whom it likes under this kind of order.
+    [[nodiscard]] bool canHoldFire() const;
+
     /// What the order waits for. A rout that has `losses` waits for them without being told to.
     [[nodiscard]] Condition condition() const {
         return !when.isSet() && *kind == OrderKind::Rout && losses.isSet() ? Condition::Losses

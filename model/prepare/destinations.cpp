@@ -2,7 +2,6 @@
 
 #include "model/core/text.h"
 #include "model/navigation/flow_field.h"
-#include "model/simulation/shared/army_census.h"
 
 namespace sandtable {
 namespace {
@@ -19,17 +18,13 @@ struct Destination {
     float side = 0; ///< The sign of the way along its front that it has been moved, if it has.
 };
 
-bool hasRanks(const Battle& battle, ArmyNumber army) {
-    return *battle.statsOfArmy(army).tactics == Tactics::Ranks;
-}
-
 /// `shaped` is the last order so far that gave a shape, or null.
 Extent extentAt(const Battle& battle, ArmyNumber number, const Command& command,
                 const Command* shaped, glm::vec2 from) {
     const Army& army = battle.armies[number];
     const glm::vec2 end = command.path.back();
     const glm::vec2 forward = directionOf(command.facing.value_or(headingOf(end - from)));
-    if (!hasRanks(battle, number)) {
+    if (!battle.isInRanks(number)) {
         glm::vec2 half(0);
         for (const UnitNumber unit : army.units()) {
             half = glm::max(half, glm::abs(Axes{army.middle, directionOf(army.heading)}.toLocal(
@@ -41,10 +36,7 @@ Extent extentAt(const Battle& battle, ArmyNumber number, const Command& command,
     const FormationShape shape =
         shaped ? shaped->shape.value_or(FormationShape::Line) : layout.shape;
     const int files = shaped ? layout.filesFor(shape, army.count, shaped->frontage) : layout.files;
-    const int ranks = std::ranges::max(depthsOfFiles(shape, files, army.count));
-    const glm::vec2 half =
-        glm::vec2(layout.widthOf(files), static_cast<float>(ranks - 1) * layout.spacing.y) / 2.0F;
-    return {{end - forward * half.y, forward}, half};
+    return layout.extentOf({end, forward}, shape, files, army.count);
 }
 
 std::vector<Destination> destinationsOf(Battle& battle) {
@@ -142,7 +134,7 @@ void arrangeDestinations(Battle& battle) {
             moveAside(battle, own, **other);
         }
         standing.push_back(&own);
-        if (hasRanks(battle, own.army)) {
+        if (battle.isInRanks(own.army)) {
             checkFit(battle, own);
         }
     }

@@ -68,9 +68,9 @@ void setUpTactics(Battle& battle) {
         battle.longestHalfAxis =
             std::max(battle.longestHalfAxis, stats.halfAxis * (1 + toFloat(stats.variation)));
     }
-    for (Army& army : battle.armies) {
-        if (*battle.batches[army.mainBatch].stats.tactics == Tactics::Ranks) {
-            army.layout = rankLayoutOf(battle, army);
+    for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
+        if (battle.isInRanks(army)) {
+            battle.armies[army].layout = rankLayoutOf(battle, battle.armies[army]);
         }
     }
     for (UnitNumber unit = 0; battle.usesTactics && unit < battle.unitCount(); ++unit) {

@@ -84,6 +84,10 @@ private:
         return frameAtTime(*record->time, m_fps);
     }
 
+    [[nodiscard]] bool isInRanks() const {
+        return m_battle.isInRanks(static_cast<ArmyNumber>(&m_army - m_battle.armies.data()));
+    }
+
     /// Adds a list of keyframes and returns its index. On the same frame, a soldier's own keys
     /// override the army's.
     std::int32_t addKeyframeList(const UnitBatch& batch, const Keys& common, const Keys& own) {
@@ -161,7 +165,7 @@ private:
     }
 
     void addFormation(const Order& order, Command& command) {
-        if (*m_battle.batches[m_army.mainBatch].stats.tactics == Tactics::Ranks) {
+        if (isInRanks()) {
             takeIfSet(order.shape, command.shape);
             takeIfSet(order.frontage, command.frontage);
             takeIfSet(order.facing, command.facing);
@@ -187,7 +191,7 @@ private:
         Command command{.order = order.id,
                         .frame = std::max(1, frameOf(&order)),
                         .kind = *order.kind,
-                        .holdsFire = *order.holdFire && *order.kind < OrderKind::Rout};
+                        .holdsFire = *order.holdFire && order.canHoldFire()};
         addFormation(order, command);
         if (command.kind == OrderKind::Shoot) {
             addShotTarget(order, command);
@@ -209,9 +213,7 @@ private:
         if (command.kind == OrderKind::Charge) {
             command.target = armyOf(order.target->in(*m_battle.project));
         } else if (command.kind == OrderKind::Retreat && command.path.empty()) {
-            const bool hasRanks =
-                *m_battle.batches[m_army.mainBatch].stats.tactics == Tactics::Ranks;
-            command.path = {hasRanks ? m_army.layout.front : m_army.middle};
+            command.path = {isInRanks() ? m_army.layout.front : m_army.middle};
         }
         if (command.kind == OrderKind::Retreat) {
             command.facing = command.facing.value_or(m_army.heading);

@@ -4,30 +4,29 @@
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
 #include "model/simulation/animation/curve_playback.h"
+#include "model/simulation/avoidance/anticipation.h"
 #include "model/simulation/avoidance/avoidance.h"
 #include "model/simulation/command/army_orders.h"
 #include "model/simulation/command/keyframes.h"
+#include "model/simulation/command/tactics/posts.h"
 #include "model/simulation/damage/damage.h"
 #include "model/simulation/locomotion/height.h"
+#include "model/simulation/locomotion/inertia.h"
 #include "model/simulation/locomotion/moving.h"
 #include "model/simulation/locomotion/planning.h"
+#include "model/simulation/melee/pairing.h"
 #include "model/simulation/missiles/shots.h"
 #include "model/simulation/pathing/bypass.h"
 #include "model/simulation/pathing/routes.h"
+#include "model/simulation/perception/census.h"
 #include "model/simulation/perception/contacts.h"
+#include "model/simulation/perception/hazards.h"
 #include "model/simulation/perception/target_acquisition.h"
 #include "model/simulation/production/production.h"
 #include "model/simulation/shared/step_threads.h"
 #include "model/simulation/spatial/spatial_grid.h"
 
 #undef emit // Qt's keyword is a function's name in oneTBB.
-
-#include "model/simulation/avoidance/anticipation.h"
-#include "model/simulation/command/tactics/posts.h"
-#include "model/simulation/locomotion/inertia.h"
-#include "model/simulation/melee/pairing.h"
-#include "model/simulation/perception/census.h"
-#include "model/simulation/perception/hazards.h"
 
 #include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/task_group.h>
@@ -115,7 +114,7 @@ struct Stepper::Systems {
             });
         }
         if (battle.usesTactics) {
-            findWinners(battle, survey.census);
+            findWinners(survey.census);
             threads.sideBySide([&] { countThreats(battle, previous, survey.census); },
                                [&] { settleMeleeClaims(battle, previous, survey.claims); });
         }

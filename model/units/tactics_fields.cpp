@@ -13,7 +13,7 @@ std::vector<Field> tacticsFields() {
                .help = Text::tr("A swarm runs at the nearest enemy. Ranks fight as a formation. "
                                 "Skirmishers spread out, and use cover."),
                .choices = {{"swarm", Text::tr("Swarm")},
-                           {"ranks", Text::tr("Ranks")},
+                           {"ranks", Text::tr("Ranks", "tactics")},
                            {"skirmish", Text::tr("Skirmish")}}}),
         field(&UnitTraits::looseness,
               {.key = "looseness",

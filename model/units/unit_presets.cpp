@@ -109,7 +109,7 @@ const std::vector<UnitPresetInfo>& unitPresets() {
         {Cavalry, "cavalry", Text::tr("Cavalry"), Text::tr("Charge in, and throw men down")},
         {Riflemen, "riflemen", Text::tr("Riflemen"),
          Text::tr("Spread out, take cover, and advance by bounds")},
-        {Vehicle, "vehicle", Text::tr("Vehicle"),
+        {Vehicle, "vehicle", Text::tr("Vehicle", "preset"),
          Text::tr("Turns wide, and fires shells from a turret")},
         {Horde, "horde", Text::tr("Horde"),
          Text::tr("Runs at the nearest enemy, and never breaks")}};

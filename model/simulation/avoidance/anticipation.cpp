@@ -66,9 +66,10 @@ public:
         if (m_speed > 0) {
             keepHeadway(neighbours);
         }
-        const glm::vec2 jolt = limitedTo(m_hardest.first, m_jolt.value());
-        motion.velocity += jolt + limitedTo(glm::length(m_body.velocity) / 2, m_check.value());
-        const float speed = glm::length(jolt);
+        const glm::vec2 impulse = limitedTo(m_hardest.first, m_enemyImpulse.value());
+        motion.velocity +=
+            impulse + limitedTo(glm::length(m_body.velocity) / 2, m_friendImpulse.value());
+        const float speed = glm::length(impulse);
         return speed >= KnockDown::leastSpeed
                    ? std::optional(KnockDown{m_self.unit, m_hardest.second, speed})
                    : std::nullopt;
@@ -142,10 +143,10 @@ private:
         if (isFriend(other) && closing > gentleBump) {
             // Only he who runs into a friend is checked, so that friends never knock each other
             // down.
-            m_check.add(-towards * std::clamp(glm::dot(m_body.velocity, towards), 0.0F, closing) *
-                        share);
+            m_friendImpulse.add(
+                -towards * std::clamp(glm::dot(m_body.velocity, towards), 0.0F, closing) * share);
         } else if (!isFriend(other) && closing > 0) {
-            m_jolt.add(-towards * closing * share);
+            m_enemyImpulse.add(-towards * closing * share);
             m_hardest = std::max(m_hardest, {closing, other.entry.unit});
         }
     }
@@ -245,8 +246,8 @@ private:
     float m_personalSpace; ///< Metres that it keeps between its body and a friend's.
     VectorSum m_push;
     VectorSum m_veer;
-    VectorSum m_jolt;                                  ///< The change of velocity from enemies.
-    VectorSum m_check;                                 ///< The change of velocity from friends.
+    VectorSum m_enemyImpulse;                          ///< The change of velocity from enemies.
+    VectorSum m_friendImpulse;                         ///< The change of velocity from friends.
     std::pair<float, UnitNumber> m_hardest{0, noUnit}; ///< The highest closing speed, and whose.
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/melee/impacts.h"
+#include "model/simulation/melee/knock_down.h"
 #include "model/simulation/shared/body.h"
 #include "model/simulation/shared/move.h"
 

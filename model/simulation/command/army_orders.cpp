@@ -75,7 +75,7 @@ void commandArmy(const ArmyContext& context, const Navigation& navigation, Frame
     if (isBroken && !formation.brokeOn) {
         formation.brokeOn = context.step();
     }
-    if (*context.stats().tactics == Tactics::Ranks) {
+    if (battle.isInRanks(context.number)) {
         moveRanks(context, navigation, isBroken ? std::nullopt : behaviourOf(command).ranksPlan(),
                   {formation, next.armies[context.number].ranks, rankSlots, next.units.rankPlace});
     } else if (command && !formation.isDone && !isBroken) {

@@ -3,7 +3,7 @@
 #include "model/simulation/command/orders/order_behaviour.h"
 #include "model/simulation/command/tactics/ranks_soldier.h"
 #include "model/simulation/command/tactics/skirmisher.h"
-#include "model/simulation/melee/impacts.h"
+#include "model/simulation/melee/knock_down.h"
 #include "model/simulation/melee/pairing.h"
 #include "model/simulation/perception/targeting.h"
 

@@ -26,27 +26,13 @@ Approach approachNearestMan(const ArmyContext& context, const RanksState& ranks,
     return {man, headingOf(man - ranks.front)};
 }
 
-/// The ground that an army's slots take up, wherever its men are.
-Extent extentOfSlots(const ArmyContext& context, ArmyNumber army) {
-    const RanksState& ranks = context.previous.armies[army].ranks;
-    const RankLayout& layout = context.battle.armies[army].layout;
-    const int depth = (context.census[army].alive + ranks.files - 1) / ranks.files;
-    const glm::vec2 half =
-        glm::vec2(layout.widthOf(ranks.files), static_cast<float>(depth - 1) * layout.spacing.y) /
-        2.0F;
-    return {{ranks.axes().toWorld({0, -half.y}), ranks.axes().forward}, half};
-}
-
 } // namespace
-
-bool isHandToHand(const Stats& stats) {
-    return *stats.melee || toFloat(stats.range) < handToHandRange;
-}
 
 bool isWorthAttacking(const ArmyContext& context, ArmyNumber other) {
     const ArmyCensus& census = context.census[other];
-    return census.alive > 0 && census.side != context.own().side &&
-           !(census.isFleeing && context.battle.statsOfArmy(other).morale.isSet());
+    const float rise = std::abs(census.keyed.altitude - context.own().keyed.altitude);
+    return census.alive > 0 && census.side != context.own().side && !census.isOutOfFight &&
+           rise <= std::max(context.own().keyed.range, toFloat(context.stats().bodyHeight));
 }
 
 std::optional<ArmyNumber> chooseEnemyArmy(const ArmyContext& context, const NavGrid& navGrid,
@@ -61,7 +47,7 @@ std::optional<ArmyNumber> chooseEnemyArmy(const ArmyContext& context, const NavG
         }
         const ArmyCensus& enemy = context.census[other];
         const float distance = own.distanceTo(enemy.extent);
-        const bool isUnreachable = isHandToHand(context.stats()) &&
+        const bool isUnreachable = context.stats().isHandToHand() &&
                                    !navGrid.connects(context.own().centroid, enemy.centroid);
         const float cost = (distance + 0.5F * std::abs(own.axes.toLocal(enemy.centroid).x)) *
                                (other == current ? 0.7F : 1) +
@@ -105,9 +91,8 @@ Approach approachToFight(const ArmyContext& context, const RanksState& ranks, Ar
                       : std::nullopt};
 }
 
-Approach approachToShoot(const ArmyContext& context, const RanksState& ranks, glm::vec2 point) {
-    const Army& army = context.army();
-    const float range = context.battle.keyedPropertiesOf(army.firstUnit, context.step()).range;
+Approach approachWithinRange(const ArmyContext& context, const RanksState& ranks, glm::vec2 point) {
+    const float range = context.own().keyed.range;
     const bool isHalted = ranks.phase == RanksPhase::Standing;
     const float bearing = headingOf(point - ranks.front);
     if (glm::distance(point, ranks.front) > range * (isHalted ? 0.9F : 0.8F)) {
@@ -117,85 +102,19 @@ Approach approachToShoot(const ArmyContext& context, const RanksState& ranks, gl
     return {std::nullopt, mustWheel ? bearing : ranks.wantedHeading};
 }
 
-std::optional<glm::vec2> keepClearOfFriends(const ArmyContext& context, const RanksState& ranks,
-                                            glm::vec2 goal) {
-    constexpr float metresAlongside = 2;
-    constexpr float metresBehind = 6;
-    const Extent& own = context.own().extent;
-    glm::vec2 way = ranks.axes().toLocal(goal);
-    for (ArmyNumber number = 0; number < std::ssize(context.census); ++number) {
-        const ArmyCensus& other = context.census[number];
-        const RanksState& theirs = context.previous.armies[number].ranks;
-        if (number == context.number || other.side != context.own().side || other.alive == 0 ||
-            theirs.phase == RanksPhase::Unformed) {
-            continue;
-        }
-        const glm::vec2 gaps = own.gapsTo(other.extent);
-        const glm::vec2 offset = own.axes.toLocal(other.extent.axes.origin);
-        const bool sharesWay = theirs.phase != RanksPhase::Standing &&
-                               isHandToHand(context.battle.statsOfArmy(number)) &&
-                               glm::dot(own.axes.forward, other.extent.axes.forward) > 0.5F;
-        if (sharesWay && offset.y > own.half.y && gaps.y < metresBehind && gaps.y > -2 &&
-            -gaps.x > std::min(own.half.x, other.extent.half.x)) {
-            return std::nullopt;
-        }
-        if (sharesWay && gaps.y < metresBehind && gaps.x < metresAlongside &&
-            way.x * offset.x > 0) {
-            way.x = 0;
-        }
+Approach approachToShoot(const ArmyContext& context, RanksState& ranks, ArmyNumber enemy,
+                         bool holdsFire) {
+    constexpr float secondsOfStage = 3;
+    const int step = context.step();
+    const int stage = context.battle.stepsIn(secondsOfStage);
+    if (holdsFire || context.own().attacking > 0 || ranks.phase != RanksPhase::Standing ||
+        std::abs(ranks.wheelRate) > 0.5F) {
+        ranks.silentSince = step;
     }
-    return ranks.axes().toWorld(way);
-}
-
-glm::vec2 wayRoundFriends(const ArmyContext& context, const RanksState& ranks, glm::vec2 goal) {
-    constexpr float metresToSpare = 4;
-    const Extent own = extentOfSlots(context, context.number);
-    const glm::vec2 way = ranks.axes().toLocal(goal);
-    Extent beside = own;
-    beside.axes.origin += own.axes.side() * way.x;
-    for (ArmyNumber number = 0; number < std::ssize(context.census) && std::abs(way.x) > 1;
-         ++number) {
-        if (number == context.number || context.census[number].side != context.own().side ||
-            context.previous.armies[number].ranks.phase != RanksPhase::Standing) {
-            continue;
-        }
-        const Extent other = extentOfSlots(context, number);
-        const glm::vec2 gaps = own.gapsTo(other);
-        if (gaps.x < 0 && gaps.y > -1 && gaps.y < std::min(way.y, metresToSpare) &&
-            own.axes.toLocal(other.axes.origin).y > 0 && beside.gapsTo(other).x >= 0) {
-            return ranks.axes().toWorld({way.x, 0});
-        }
-    }
-    return goal;
-}
-
-std::optional<glm::vec2> placeClearOfFriends(const ArmyContext& context, const RanksState& ranks) {
-    constexpr float secondsToSettle = 1;
-    const Extent own = extentOfSlots(context, context.number);
-    // Armies that have stood since the start were laid out as they are.
-    if (ranks.phase != RanksPhase::Standing || ranks.phaseSince == 0 ||
-        context.battle.secondsIn(context.step() - ranks.phaseSince) < secondsToSettle) {
-        return std::nullopt;
-    }
-    for (ArmyNumber number = 0; number < std::ssize(context.census); ++number) {
-        const RanksState& theirs = context.previous.armies[number].ranks;
-        if (theirs.phase != RanksPhase::Standing ||
-            context.census[number].side != context.own().side ||
-            std::pair(theirs.phaseSince, number) >= std::pair(ranks.phaseSince, context.number)) {
-            continue;
-        }
-        const Extent other = extentOfSlots(context, number);
-        const glm::vec2 gaps = own.gapsTo(other);
-        if (glm::all(glm::lessThan(glm::max(gaps, other.gapsTo(own)),
-                                   glm::vec2(ranks.steerPoint ? 1.5F : -0.5F)))) {
-            const int axis = gaps.x > gaps.y ? 0 : 1;
-            glm::vec2 way(0);
-            way[axis] =
-                std::copysign(2.5F - gaps[axis], -own.axes.toLocal(other.axes.origin)[axis]);
-            return ranks.axes().toWorld(way);
-        }
-    }
-    return std::nullopt;
+    ranks.closesUntil = step - ranks.silentSince > stage ? step + stage : ranks.closesUntil;
+    return step < ranks.closesUntil
+               ? Approach{nearestManOf(context, enemy, ranks.front)}
+               : approachWithinRange(context, ranks, context.census[enemy].centroid);
 }
 
 } // namespace sandtable

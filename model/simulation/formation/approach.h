@@ -12,10 +12,7 @@ struct Approach {
     std::optional<float> heading{};  ///< None to face along the way.
 };
 
-/// Whether the army's weapons reach no further than the next man.
-bool isHandToHand(const Stats& stats);
-
-/// Whether the other army is an enemy that has men left and does not flee.
+/// Whether the other army is an enemy that has men left within reach, and has not broken.
 bool isWorthAttacking(const ArmyContext& context, ArmyNumber other);
 
 /// The nearest enemy army within that many metres, or none. One that is straight ahead, and the
@@ -28,18 +25,10 @@ Approach approachToFight(const ArmyContext& context, const RanksState& ranks, Ar
                          float halfWidth);
 
 /// Comes within range of `point`, and faces it.
-Approach approachToShoot(const ArmyContext& context, const RanksState& ranks, glm::vec2 point);
+Approach approachWithinRange(const ArmyContext& context, const RanksState& ranks, glm::vec2 point);
 
-/// Takes from the way to the goal whatever would lead into a friendly army alongside. Returns none
-/// if the army must wait behind one that is going into the same fight.
-std::optional<glm::vec2> keepClearOfFriends(const ArmyContext& context, const RanksState& ranks,
-                                            glm::vec2 goal);
-
-/// The goal, or else a point to the side if the army must first get past the end of friends who
-/// stand before it. It goes through friends only if the goal lies beyond them.
-glm::vec2 wayRoundFriends(const ArmyContext& context, const RanksState& ranks, glm::vec2 goal);
-
-/// Where the front must go if the army has halted on top of friends who were there first, or none.
-std::optional<glm::vec2> placeClearOfFriends(const ArmyContext& context, const RanksState& ranks);
+/// Comes within range of the enemy army. If nobody can shoot from there, it goes on by stages.
+Approach approachToShoot(const ArmyContext& context, RanksState& ranks, ArmyNumber enemy,
+                         bool holdsFire);
 
 } // namespace sandtable

@@ -9,9 +9,9 @@ namespace sandtable {
 /// What an order has an army in ranks do.
 struct RanksPlan {
     /// Which enemies the army goes for, once it has come to the end of any path.
-    enum class Quarry { None, InSight, Any };
+    enum class Seeks { Nobody, EnemyInSight, AnyEnemy };
 
-    Quarry quarry = Quarry::None;
+    Seeks seeks = Seeks::Nobody;
     bool marchesAhead = false; ///< Without an enemy, it goes on along its ordered heading.
     bool hurries = false;
     bool fights = true; ///< It stops on its path for whoever comes to grips with it.

@@ -52,11 +52,15 @@ bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
     return isOpen;
 }
 
+std::optional<Circle> orderedAreaOf(const StepInput& input, UnitNumber unit) {
+    const ArmyNumber army = input.battle.batchOf(unit).army;
+    const std::optional<int> command = input.formations[army].command;
+    return command ? input.battle.timeline.commands[army][*command].area : std::nullopt;
+}
+
 /// A random point of the area that the unit's army is ordered to shoot at.
 glm::vec3 pointInOrderedArea(const StepInput& input, UnitNumber unit, HashRng rng) {
-    const ArmyNumber army = input.battle.batchOf(unit).army;
-    const Circle& area =
-        *input.battle.timeline.commands[army][*input.formations[army].command].area;
+    const Circle area = *orderedAreaOf(input, unit);
     return input.battle.ground.surfaceAt(area.centre + directionOf(360 * rng.with(2).uniform()) *
                                                            area.radius *
                                                            std::sqrt(rng.with(3).uniform()));
@@ -142,7 +146,10 @@ Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats
 void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next,
           std::vector<Shot>& shots) {
     const Battle& battle = input.battle;
-    if (!move.hasBearing || !isOnTarget(battle, unit, move, next)) {
+    const bool hasAim =
+        move.hasBearing && (next.target[unit] != noUnit || next.partAimedAt(unit) != noPart ||
+                            orderedAreaOf(input, unit));
+    if (!hasAim || !isOnTarget(battle, unit, move, next)) {
         return;
     }
     const UnitBatch& batch = battle.batchOf(unit);

@@ -12,8 +12,8 @@ constexpr float chargeStress = 0.3F;
 constexpr float stressPerFleeingFriend = 0.4F;
 constexpr float mostStressFromFriends = 0.7F;
 
-constexpr float heartFromWinning = 0.15F;
-constexpr float heartFromFleeingEnemy = 0.4F;
+constexpr float moraleFromWinning = 0.15F;
+constexpr float moraleFromFleeingEnemy = 0.4F;
 
 /// Armies within this many metres see each other flee, and keep each other from rallying.
 constexpr float neighbourMetres = 25;
@@ -64,7 +64,7 @@ Stress stressOf(const ArmyContext& context, const Surroundings& around) {
     const ArmyCensus& own = context.own();
     const Threats& threats = own.threats;
     const float morale = toFloat(context.stats().morale);
-    const float nerves = std::min(1.0F, usualMorale / morale);
+    const float stressScale = std::min(1.0F, usualMorale / morale);
     // A side is fully threatened by about a third as many as stand along a square of the army's
     // size.
     const float many = 2 + std::sqrt(static_cast<float>(own.alive)) / 3;
@@ -75,27 +75,29 @@ Stress stressOf(const ArmyContext& context, const Surroundings& around) {
         // A few of those who fight a wavy front always seem to be on its flank.
         const float surplus =
             static_cast<float>(attackers) - 0.08F * static_cast<float>(threats.front);
-        return hasFlanks ? nerves * std::clamp(surplus / many, 0.0F, 1.0F) : 0;
+        return hasFlanks ? stressScale * std::clamp(surplus / many, 0.0F, 1.0F) : 0;
     };
-    const bool isWinning =
-        threats.from && context.census[*threats.from].lossShare() /
-                                toFloat(context.battle.statsOfArmy(*threats.from).morale) >
-                            own.lossShare() / morale;
-    return {.losses = own.lossShare() / morale,
-            .flank = flankStress * threatOf(threats.flank),
-            .rear = rearStress * threatOf(threats.rear),
-            .charge = std::max(chargeStress * nerves *
-                                   std::min(1.0F, static_cast<float>(own.knockedDown) / many),
-                               context.previous.armies[context.number].morale.stress.charge -
-                                   chargeStress * secondsBetweenLooks / secondsToForgetCharge),
-            .fleeingFriends = nerves * std::min(mostStressFromFriends,
-                                                stressPerFleeingFriend * around.fleeingFriends),
-            .success = own.isFleeing ? 0
-                                     : std::max(!around.enemy ? heartFromFleeingEnemy
-                                                : isWinning   ? heartFromWinning
-                                                              : 0,
-                                                heartFromFleeingEnemy *
-                                                    std::min(1.0F, around.fleeingEnemies))};
+    const auto wearOf = [&](ArmyNumber army) {
+        const Setting<double>& limit = context.battle.statsOfArmy(army).morale;
+        return context.census[army].lossShare() / (limit.isSet() ? toFloat(limit) : 1);
+    };
+    const bool isWinning = threats.from && wearOf(*threats.from) > wearOf(context.number);
+    return {
+        .losses = own.lossShare() / morale,
+        .flank = flankStress * threatOf(threats.flank),
+        .rear = rearStress * threatOf(threats.rear),
+        .charge = std::max(chargeStress * stressScale *
+                               std::min(1.0F, static_cast<float>(own.knockedDown) / many),
+                           context.previous.armies[context.number].morale.stress.charge -
+                               chargeStress * secondsBetweenLooks / secondsToForgetCharge),
+        .fleeingFriends = stressScale * std::min(mostStressFromFriends,
+                                                 stressPerFleeingFriend * around.fleeingFriends),
+        .success = own.isFleeing
+                       ? 0
+                       : std::max(!around.enemy ? moraleFromFleeingEnemy
+                                  : isWinning   ? moraleFromWinning
+                                                : 0,
+                                  moraleFromFleeingEnemy * std::min(1.0F, around.fleeingEnemies))};
 }
 
 /// Away from the nearest enemy, and for an army in ranks also towards its own rear.

@@ -51,6 +51,57 @@ float cosineOfAttack(const Stats& stats, glm::vec2 offset, const ArmyCensus& att
         *stats.tactics == Tactics::Ranks ? -glm::dot(attacker.extent.axes.forward, forward) : 1);
 }
 
+/// The keyed properties of a living unit that stands for the army: one of its main kind, on the
+/// side that most of its units are on. The army must have a living unit.
+const KeyedProperties& typicalPropertiesOf(const Battle& battle, const Frame& frame,
+                                           const Army& army) {
+    const auto keyedOf = [&](UnitNumber unit) -> const KeyedProperties& {
+        return battle.keyedPropertiesOf(unit, frame.number + 1);
+    };
+    // This is the Boyer-Moore majority vote, which ends as soon as the rest cannot change it.
+    const KeyedProperties* typical = nullptr;
+    int lead = 0;
+    bool isOfMainKind = false;
+    const bool hasKeys = !battle.timeline.keyedFrames.empty();
+    for (const UnitNumber unit : army.units()) {
+        if (!frame.units.isAlive(unit)) {
+            continue;
+        }
+        const bool agrees = lead == 0 || keyedOf(unit).side == typical->side;
+        if (lead == 0 || (agrees && !isOfMainKind)) {
+            typical = &keyedOf(unit);
+            isOfMainKind = battle.constants.batch[unit] == army.mainBatch;
+        }
+        lead += agrees ? 1 : -1;
+        if (isOfMainKind && (!hasKeys || lead > army.units().pastLast - unit)) {
+            break;
+        }
+    }
+    return *typical;
+}
+
+/// Measures the centroid and the extent of the living. Factories count only while nothing that they
+/// have made lives.
+void measure(const Army& army, const Units& units, const Axes& axes, ArmyCensus& census) {
+    const UnitRange products{army.firstUnit + army.production.factories, army.units().pastLast};
+    const bool hasProducts =
+        std::ranges::any_of(products, [&](UnitNumber unit) { return units.isAlive(unit); });
+    glm::dvec2 sum(0);
+    double count = 0;
+    glm::vec2 low(std::numeric_limits<float>::max());
+    glm::vec2 high(std::numeric_limits<float>::lowest());
+    for (const UnitNumber unit : hasProducts ? products : army.units()) {
+        if (units.isAlive(unit)) {
+            sum += units.position[unit];
+            ++count;
+            low = glm::min(low, axes.toLocal(units.position[unit]));
+            high = glm::max(high, axes.toLocal(units.position[unit]));
+        }
+    }
+    census.centroid = sum / count;
+    census.extent = {{axes.toWorld((low + high) / 2.0F), axes.forward}, (high - low) / 2.0F};
+}
+
 } // namespace
 
 bool needsCensus(const Battle& battle) {
@@ -64,46 +115,35 @@ bool needsCensus(const Battle& battle) {
 
 ArmyCensus takeCensus(const Battle& battle, const Frame& frame, ArmyNumber army) {
     const Units& units = frame.units;
-    const Axes axes{{}, forwardOf(battle, frame, army)};
-    ArmyCensus census{.isFleeing = isFleeing(battle, frame, army)};
-    glm::dvec2 sum(0);
-    glm::vec2 low(std::numeric_limits<float>::max());
-    glm::vec2 high(std::numeric_limits<float>::lowest());
+    ArmyCensus census{.isFleeing = isFleeing(battle, frame, army),
+                      .isOutOfFight = isOutOfFight(battle, frame, army)};
     for (const UnitNumber unit : battle.armies[army].units()) {
-        if (!units.isAlive(unit)) {
-            census.dead += int{units.state[unit] == UnitState::Dead};
-            continue;
-        }
-        if (census.alive++ == 0) {
-            census.side = battle.keyedPropertiesOf(unit, frame.number + 1).side;
-        }
-        sum += units.position[unit];
-        low = glm::min(low, axes.toLocal(units.position[unit]));
-        high = glm::max(high, axes.toLocal(units.position[unit]));
-        census.knockedDown += int{units.isDown(unit, frame.number)};
+        census.alive += int{units.isAlive(unit)};
+        census.dead += int{units.state[unit] == UnitState::Dead};
+        census.knockedDown += int{units.isAlive(unit) && units.isDown(unit, frame.number)};
         if (units.state[unit] == UnitState::Attack) {
             countAttacker(battle, frame, unit, census);
         }
     }
     if (census.alive > 0) {
-        census.centroid = sum / static_cast<double>(census.alive);
-        census.extent = {{axes.toWorld((low + high) / 2.0F), axes.forward}, (high - low) / 2.0F};
+        census.keyed = typicalPropertiesOf(battle, frame, battle.armies[army]);
+        census.side = census.keyed.side;
+        measure(battle.armies[army], units, {{}, forwardOf(battle, frame, army)}, census);
     }
     return census;
 }
 
-void findWinners(const Battle& battle, std::span<ArmyCensus> census) {
+void findWinners(std::span<ArmyCensus> census) {
     std::set<SideNumber> standing;
-    bool hasBroken = false;
-    for (ArmyNumber army = 0; army < std::ssize(census); ++army) {
-        if (census[army].isFleeing && battle.statsOfArmy(army).morale.isSet()) {
-            hasBroken = true;
-        } else if (census[army].alive > 0) {
-            standing.insert(census[army].side);
+    for (const ArmyCensus& army : census) {
+        if (army.alive > 0 && !army.isOutOfFight) {
+            standing.insert(army.side);
         }
     }
+    const bool isDecided =
+        standing.size() == 1 && std::ranges::any_of(census, &ArmyCensus::isOutOfFight);
     for (ArmyCensus& army : census) {
-        army.hasWon = hasBroken && standing.size() == 1 && standing.contains(army.side);
+        army.hasWon = isDecided && standing.contains(army.side);
     }
 }
 

@@ -14,7 +14,7 @@ bool needsCensus(const Battle& battle);
 SANDTABLE_API ArmyCensus takeCensus(const Battle& battle, const Frame& frame, ArmyNumber army);
 
 /// Fills in `hasWon` for every army.
-void findWinners(const Battle& battle, std::span<ArmyCensus> census);
+void findWinners(std::span<ArmyCensus> census);
 
 /// Fills in the `threats` of every army.
 void countThreats(const Battle& battle, const Frame& frame, std::span<ArmyCensus> census);

@@ -7,7 +7,7 @@ namespace {
 class AdvanceOrder final : public OrderBehaviour {
 public:
     [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
-        return RanksPlan{.quarry = RanksPlan::Quarry::InSight, .marchesAhead = true};
+        return RanksPlan{.seeks = RanksPlan::Seeks::EnemyInSight, .marchesAhead = true};
     }
 
     void steerWhileFiring(const UnitContext& context, Steering& steering) const override {

@@ -8,7 +8,7 @@ namespace {
 class ChargeOrder final : public FormationOrder {
 public:
     [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
-        return RanksPlan{.quarry = RanksPlan::Quarry::Any, .hurries = true};
+        return RanksPlan{.seeks = RanksPlan::Seeks::AnyEnemy, .hurries = true};
     }
 
     void moveFormation(const FormationMover& mover, const Command& command) const override {

@@ -7,7 +7,7 @@ namespace {
 class FollowOrder final : public FormationOrder {
 public:
     [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
-        return RanksPlan{.quarry = RanksPlan::Quarry::InSight};
+        return RanksPlan{.seeks = RanksPlan::Seeks::EnemyInSight};
     }
 
     void moveFormation(const FormationMover& mover, const Command& command) const override {

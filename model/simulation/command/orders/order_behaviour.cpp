@@ -1,6 +1,5 @@
 #include "model/simulation/command/orders/order_behaviour.h"
 
-#include "model/simulation/formation/approach.h"
 #include "model/simulation/perception/targeting.h"
 
 namespace sandtable {
@@ -8,7 +7,7 @@ namespace sandtable {
 Aim OrderBehaviour::aimOf(const UnitContext& context) const {
     // Men in ranks spread their shots over the army that theirs has picked.
     const Stats& stats = context.batch.stats;
-    if (*stats.tactics == Tactics::Ranks && !isHandToHand(stats) && context.army().ranks.enemy) {
+    if (*stats.tactics == Tactics::Ranks && !stats.isHandToHand() && context.army().ranks.enemy) {
         if (const Aim aim = chooseAimAtArmy(context, *context.army().ranks.enemy); aim.exists()) {
             return aim;
         }

@@ -25,7 +25,7 @@ public:
 
     /// What an army in ranks does in place of `moveFormation`; none if its men act singly.
     [[nodiscard]] virtual std::optional<RanksPlan> ranksPlan() const {
-        return RanksPlan{.quarry = RanksPlan::Quarry::Any, .marchesAhead = true};
+        return RanksPlan{.seeks = RanksPlan::Seeks::AnyEnemy, .marchesAhead = true};
     }
 
     /// Whether units that are free to fight stay about where they are.

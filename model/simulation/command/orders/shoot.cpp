@@ -7,7 +7,7 @@ namespace {
 class ShootOrder final : public OrderBehaviour {
 public:
     [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
-        return RanksPlan{.quarry = RanksPlan::Quarry::InSight};
+        return RanksPlan{.seeks = RanksPlan::Seeks::EnemyInSight};
     }
 
     [[nodiscard]] bool holdsGround() const override { return true; }

@@ -1,8 +1,7 @@
 #include "model/simulation/command/tactics/ranks_soldier.h"
 
 #include "model/simulation/command/steering.h"
-#include "model/simulation/formation/approach.h"
-#include "model/simulation/melee/impacts.h"
+#include "model/simulation/melee/knock_down.h"
 #include "model/simulation/melee/pairing.h"
 #include "model/simulation/pathing/navigation.h"
 
@@ -12,14 +11,13 @@ namespace {
 /// A man closes the gap to his slot at the rate that would take this many seconds.
 constexpr float secondsToSlot = 0.6F;
 
-/// A standing man stirs once he is this many metres from his slot, and stops within the second.
+/// A standing man stirs at `metresToStir` from his slot, and stops again at `metresToSettle`.
 constexpr float metresToStir = 0.5F;
 constexpr float metresToSettle = 0.15F;
 
 /// Within this many metres of his slot, a man steps to it without turning.
 constexpr float metresInPlace = 2;
 
-constexpr float secondsOfStagger = 0.7F;
 constexpr float secondsOfCarryingIn = 5;
 
 class RanksSoldier {
@@ -39,7 +37,7 @@ public:
         } else if (carriesIn()) {
             m_steering.coast(m_context.self.heading);
             ram();
-        } else if (isHandToHand(m_context.batch.stats) ? !fence() : !shoot()) {
+        } else if (m_context.batch.stats.isHandToHand() ? !fightOpponent() : !shoot()) {
             keepSlot();
         }
     }
@@ -81,7 +79,11 @@ private:
     }
 
     /// Keeps a weapon's length from an opponent. Returns false if he has none near enough.
-    bool fence() {
+    bool fightOpponent() {
+        if (m_aim.part != noPart && m_aim.canFire) {
+            m_steering.attack(m_aim.spot);
+            return true;
+        }
         if (m_aim.target == noUnit ||
             squaredLength(m_aim.spot - m_context.self.position) > squared(3 * handToHandRange)) {
             return false;
@@ -120,7 +122,7 @@ private:
         const Conduct& conduct = m_context.previous.conduct[m_context.unit];
         const bool isStaggered =
             conduct.struckOn && m_context.battle.secondsIn(m_context.step - *conduct.struckOn) <
-                                    secondsOfStagger * (conduct.hasBlocked ? 0.5F : 1);
+                                    Conduct::secondsOfStagger * (conduct.hasBlocked ? 0.5F : 1);
         const float excess = gap - 0.8F * reach;
         const float bodies = m_context.self.radius + m_context.battle.radiusOf(m_aim.target);
         if (gap < 1.15F * bodies ||

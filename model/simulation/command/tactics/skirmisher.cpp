@@ -2,7 +2,6 @@
 
 #include "model/simulation/command/steering.h"
 #include "model/simulation/command/tactics/posts.h"
-#include "model/simulation/formation/approach.h"
 
 namespace sandtable {
 namespace {
@@ -32,7 +31,7 @@ public:
         dropLostPost();
         const Hazard& hazard = m_context.input.survey.hazards[m_context.unit];
         const bool shoots =
-            m_aim.canFire && m_aim.target != noUnit && !isHandToHand(m_context.batch.stats);
+            m_aim.canFire && m_aim.target != noUnit && !m_context.batch.stats.isHandToHand();
         if (hazard.response != Activity::None && hazard.response != m_post.errand &&
             (hazard.response == Activity::DodgingVehicle || !isInCover())) {
             setOut(Post{m_context.battle.ground.clamp(m_position + hazard.escape)},
@@ -116,7 +115,7 @@ private:
     [[nodiscard]] glm::vec2 lane() const {
         const glm::vec2 toEnemy = unitOrZero(m_aim.spot - m_position);
         const glm::vec2 ahead = directionOf(m_context.battle.armies[m_context.batch.army].heading);
-        return glm::dot(toEnemy, ahead) > 0.8F && !isHandToHand(m_context.batch.stats)
+        return glm::dot(toEnemy, ahead) > 0.8F && !m_context.batch.stats.isHandToHand()
                    ? glm::normalize(toEnemy + 4.0F * ahead)
                    : toEnemy;
     }

@@ -1,3 +1,4 @@
+#include "tests/support/structures.h"
 #include "tests/support/tactics.h"
 
 #include <gtest/gtest.h>
@@ -168,6 +169,42 @@ TEST(Ranks, ArmiesSentToOnePlaceStandSideBySide) {
                            block("C", unit, 100, 13, {20, -25}, 0, {}, order));
         EXPECT_EQ(shareTouching(*battle, frameAt(battle, 1500), 0.9F), 0) << unit;
     }
+}
+
+TEST(Ranks, OddArmiesFightOn) {
+    const QByteArray enemy = block("B", "Infantry", 20, 10, {0, 30}, 180, "damage='0'", holds);
+    const auto redWins = [](const QByteArray& content) {
+        const BattlePtr battle = tacticalBattle(content);
+        SequentialRunner play(battle);
+        return playUntil(play, 170,
+                         [&](const Frame& frame) { return livingOf(*battle, frame, 0).empty(); });
+    };
+    EXPECT_TRUE(redWins(enemy + block("A", "Infantry", 3, 3, {0, 0}, 0) +
+                        block("C", "Infantry", 0, 1, {0, 0}, 0)));
+    EXPECT_TRUE(redWins(enemy + block("A", "Infantry", 1, 1, {0, 0}, 0, "damage='9'")));
+    // One man's desertion leaves the rest an army, and a flyer overhead does not distract them.
+    EXPECT_TRUE(redWins(
+        enemy + block("A", "Infantry", 30, 10, {0, 0}, 0, {}, "<key soldier='0' team='Blue'/>") +
+        block("Bird", "", 1, 1, {0, 5}, 0, dummy + " altitude='30'")));
+    // Shooters go on until they can see past a wall.
+    EXPECT_TRUE(redWins(enemy + block("A", "Riflemen", 20, 10, {0, -20}, 0, "tactics='ranks'") +
+                        cubesOf({"wall 0 0 0 <fix name='1' position='0 -0.1 0'/><hold bones='1'/>"
+                                 "<volume size='40 4 1' position='0 2 0'/>"}) +
+                        "<building name='W' structure='S' z='15'/>"));
+    // A key that makes a man attack gives him nothing to shoot at.
+    EXPECT_TRUE(frameAt(tacticalBattle(
+                            enemy + block("A", "", 1, 1, {0, -50}, 0, {},
+                                          "<order kind='shoot' target='B'/><key state='attack'/>")),
+                        90)
+                    .shots.empty());
+}
+
+TEST(Ranks, AFactorysProductsTakeTheShapeOfItsFirstOrder) {
+    const BattlePtr battle = tacticalBattle(
+        block("A", "", 1, 1, {0, -30}, 0,
+              "static='true' produces='Infantry' produceCount='16' produceEvery='0.5'",
+              "<order kind='follow' shape='column' frontage='1.3'><waypoint z='20'/></order>"));
+    EXPECT_EQ(frameAt(battle, 1200).armies[0].ranks.files, 2);
 }
 
 TEST(Ranks, AFormationThatCannotFitIsAProblemAndTheBattleGoesOn) {

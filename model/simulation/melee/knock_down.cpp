@@ -1,4 +1,4 @@
-#include "model/simulation/melee/impacts.h"
+#include "model/simulation/melee/knock_down.h"
 
 #include "model/simulation/damage/damage.h"
 

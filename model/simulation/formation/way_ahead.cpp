@@ -1,4 +1,4 @@
-#include "model/simulation/formation/passage.h"
+#include "model/simulation/formation/way_ahead.h"
 
 namespace sandtable {
 namespace {
