@@ -8139,10 +8139,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Как придёт</translation>
     </message>
     <message>
-        <source>Trigger</source>
-        <translation>Условие</translation>
-    </message>
-    <message>
         <source>Formation</source>
         <translation>Построение</translation>
     </message>
@@ -8177,10 +8173,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Shoot</source>
         <translation>Стрельба</translation>
-    </message>
-    <message>
-        <source>it</source>
-        <translation>она</translation>
     </message>
     <message>
         <source>when %1 makes contact</source>
@@ -8517,6 +8509,110 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>an arc at this speed spans at most %1 m, short of the range of %2 m, so distant targets are never hit; raise the shots&apos; speed</source>
         <translation>при такой скорости дуга покрывает не более %1 м, меньше дальности %2 м, и далёкие цели не поражаются; увеличьте скорость снарядов</translation>
+    </message>
+    <message>
+        <source>Hol&amp;d Fire</source>
+        <translation>&amp;Не стрелять</translation>
+    </message>
+    <message>
+        <source>Stand, and do not shoot</source>
+        <translation>Стоять и не стрелять</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vance Once Formed</source>
+        <translation>Наступать, построив&amp;шись</translation>
+    </message>
+    <message>
+        <source>Wait until every army of the team has reached its front, and then advance</source>
+        <translation>Дождаться, пока все армии команды выйдут на свой фронт, и затем наступать</translation>
+    </message>
+    <message>
+        <source>They march to the front, form up on it, and hold there.</source>
+        <translation>Они выходят на фронт, строятся на нём и стоят.</translation>
+    </message>
+    <message>
+        <source>Draw A&amp;rea…</source>
+        <translation>Нарисовать о&amp;бласть…</translation>
+    </message>
+    <message>
+        <source>Charging at the enemy</source>
+        <translation>Атакует с разгона</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <comment>formation</comment>
+        <translation>Колонна</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <comment>formation</comment>
+        <translation>Каре</translation>
+    </message>
+    <message>
+        <source>this army</source>
+        <translation>эта армия</translation>
+    </message>
+    <message>
+        <source>when %1 arrives</source>
+        <translation>когда %1 прибудет</translation>
+    </message>
+    <message>
+        <source>when its team has formed up</source>
+        <translation>когда команда построится</translation>
+    </message>
+    <message>
+        <source>An army arrives</source>
+        <translation>Армия прибывает</translation>
+    </message>
+    <message>
+        <source>Its team has formed up</source>
+        <translation>Команда построилась</translation>
+    </message>
+    <message>
+        <source>on contact</source>
+        <translation>при стычке</translation>
+    </message>
+    <message>
+        <source>on a rout</source>
+        <translation>при бегстве</translation>
+    </message>
+    <message>
+        <source>on entry</source>
+        <translation>при входе</translation>
+    </message>
+    <message>
+        <source>on arrival</source>
+        <translation>по прибытии</translation>
+    </message>
+    <message>
+        <source>once formed</source>
+        <translation>построившись</translation>
+    </message>
+    <message>
+        <source>on collapse</source>
+        <translation>при обвале</translation>
+    </message>
+    <message>
+        <source>the army that it watches has no waypoint to arrive at; give it one</source>
+        <translation>армии, за которой он следит, некуда прибывать; дайте ей путевую точку</translation>
+    </message>
+    <message>
+        <source>no army of its team has a front to form on; give one Form Line</source>
+        <translation>ни одной армии его команды не указан фронт; прикажите одной из них построиться в линию</translation>
+    </message>
+    <message>
+        <source>every army only holds; give one an order to move</source>
+        <translation>все армии только стоят на месте; прикажите одной из них двигаться</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <comment>tactics</comment>
+        <translation>Строй</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <comment>preset</comment>
+        <translation>Техника</translation>
     </message>
 </context>
 <context>
@@ -10115,6 +10211,10 @@ Drag to move it in time; Shift turns snapping off.</source>
     <message>
         <source>%1 are selected, and a change goes to all of them.</source>
         <translation>Выбрано: %1. Изменение применится ко всем.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "editors/common/widgets/widgets.h"
 #include "model/core/frame_time.h"
 #include "model/placement/order.h"
+#include "model/placement/trigger.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -58,8 +59,8 @@ BalancePanel::BalancePanel(Workbench& bench)
     layout->setSpacing(2);
     layout->addLayout(controls);
     auto* results = new QHBoxLayout;
-    results->addWidget(m_plot, 3);
-    results->addWidget(m_triggers, 2);
+    results->addWidget(m_plot, 1);
+    results->addWidget(m_triggers, 1);
     layout->addLayout(results, 1);
 
     connect(m_plot, &OutcomesPlot::chosen, this, &BalancePanel::playSeed);
@@ -116,9 +117,10 @@ void BalancePanel::showTriggers() {
         const Record& placement = *findRecord(project, m_battle->armies[army].placement);
         for (const Order* order : placement.all<Order>()) {
             if (order->hasTrigger()) {
-                setRow(*new QTreeWidgetItem(m_triggers),
-                       tr("%1: %2").arg(placement.name, displayName(*order)),
+                auto* row = new QTreeWidgetItem(m_triggers);
+                setRow(*row, tr("%1: %2").arg(placement.name, displayName(*order)),
                        firingText(order->id));
+                row->setToolTip(0, plainTip(textWithTrigger(*order)));
             }
         }
     }

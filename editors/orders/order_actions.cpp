@@ -5,6 +5,7 @@
 #include "model/core/frame_time.h"
 #include "model/core/text.h"
 #include "model/placement/timeline_edits.h"
+#include "model/placement/trigger.h"
 
 #include <QMenu>
 
@@ -26,14 +27,23 @@ void changeArmiesInFocus(Workbench& bench, const QString& name,
     bench.selection.select(made);
 }
 
-/// Gives an order that needs no tool. With `losses`, the order starts at those losses instead of at
-/// the playhead.
-void giveAtOnce(Workbench& bench, OrderKind kind, std::optional<double> losses = {}) {
-    Order order = orderAtPlayhead(bench, kind);
-    if (losses) {
-        order.time = Order().time;
-        order.losses.set(*losses);
-    }
+void routAtLosses(Workbench& bench) {
+    Order order;
+    order.kind.set(OrderKind::Rout);
+    order.losses.set(*order.losses);
+    giveToSelection(bench, order);
+}
+
+void advanceOnceFormed(Workbench& bench) {
+    Order order = orderAtPlayhead(bench, OrderKind::Advance);
+    order.when.set(Condition::Formed);
+    order.delay.set(5);
+    giveToSelection(bench, order);
+}
+
+void holdFire(Workbench& bench) {
+    Order order = orderAtPlayhead(bench, OrderKind::Hold);
+    order.holdFire.set(true);
     giveToSelection(bench, order);
 }
 
@@ -52,7 +62,7 @@ QList<QAction*> makeOrders(Workbench& bench) {
     const auto atOnce = [&bench](const char* id, const QString& text, OrderKind kind,
                                  const QString& help) {
         return makeAction(&bench, {id, text, id, {}, help},
-                          [&bench, kind] { giveAtOnce(bench, kind); });
+                          [&bench, kind] { giveToSelection(bench, orderAtPlayhead(bench, kind)); });
     };
     const auto withTool = [&bench](const char* id, const QString& text, const QString& tool,
                                    const QString& help) {
@@ -67,6 +77,10 @@ QList<QAction*> makeOrders(Workbench& bench) {
     return {
         atOnce("hold", Text::tr("&Hold"), OrderKind::Hold,
                Text::tr("Stand, and fight whoever comes in range")),
+        makeAction(
+            &bench,
+            {"holdFire", Text::tr("Hol&d Fire"), "hold", {}, Text::tr("Stand, and do not shoot")},
+            [&bench] { holdFire(bench); }),
         atOnce("advance", Text::tr("&Advance"), OrderKind::Advance,
                Text::tr("March ahead, and go after any enemy in sight")),
         withTool("follow", Text::tr("&Follow Waypoints…"), "drawPath",
@@ -75,6 +89,14 @@ QList<QAction*> makeOrders(Workbench& bench) {
         form("formColumn", Text::tr("Form Colu&mn…"), "drawColumn"),
         form("formWedge", Text::tr("Form Wed&ge…"), "drawWedge"),
         form("formSquare", Text::tr("Form S&quare…"), "drawSquare"),
+        makeAction(
+            &bench,
+            {"advanceOnceFormed",
+             Text::tr("Ad&vance Once Formed"),
+             "advance",
+             {},
+             Text::tr("Wait until every army of the team has reached its front, and then advance")},
+            [&bench] { advanceOnceFormed(bench); }),
         withTool("charge", Text::tr("&Charge…"), "aimCharge",
                  Text::tr("Run at an enemy army or a point that you click")),
         withTool("shoot", Text::tr("&Shoot At…"), "aimShots",
@@ -90,7 +112,7 @@ QList<QAction*> makeOrders(Workbench& bench) {
                     "rout",
                     {},
                     Text::tr("Break once a share of the army is dead")},
-                   [&bench] { giveAtOnce(bench, OrderKind::Rout, *Order().losses); })};
+                   [&bench] { routAtLosses(bench); })};
 }
 
 void addKeys(Workbench& bench) {
@@ -107,8 +129,10 @@ QString summaryOf(const Record& record) {
     case OrderKind::Advance:
         return Text::tr("They march along the arrow, and go after any enemy in sight.");
     case OrderKind::Follow:
-        return Text::tr(
-            "They keep formation along the waypoints, stopping only for enemies in range.");
+        return order.shape.isSet()
+                   ? Text::tr("They march to the front, form up on it, and hold there.")
+                   : Text::tr("They keep formation along the waypoints, stopping only for enemies "
+                              "in range.");
     case OrderKind::Charge:
         return Text::tr("They run at their aim, stopping only for enemies in range.");
     case OrderKind::Retreat:
@@ -163,7 +187,9 @@ OrderActions::OrderActions(Workbench& bench, QWidget* window)
         return FieldHint{field.key == "part" ? partNamesOf(bench, building) : QStringList()};
     };
     tools.detail = [timeOf](const Record& order) {
-        return static_cast<const Order&>(order).hasTrigger() ? QString() : timeOf(order);
+        return static_cast<const Order&>(order).hasTrigger()
+                   ? triggerWord(static_cast<const Order&>(order))
+                   : timeOf(order);
     };
     bench.toolsFor(Area::recordType()).summary = [](const Record&) {
         return Text::tr("An order can wait for an army to enter this area, or shoot at it.");

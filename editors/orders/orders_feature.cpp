@@ -1,6 +1,7 @@
 #include "editors/orders/orders_feature.h"
 
 #include "editors/common/registry/feature_registry.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/orders/areas.h"
 #include "editors/orders/bombard_tool.h"
 #include "editors/orders/front_tool.h"
@@ -24,6 +25,15 @@ void registerOrdersFeature(FeatureRegistry& registry) {
     registry.addTools(
         {{{"drawArea", Text::tr("Draw an area for a trigger, or to shoot at"), "area"},
           toolFactory<AreaTool>()}});
+    registry.addActions(
+        ActionPlace::AddMenu,
+        {makeAction(&registry.bench,
+                    {"addArea",
+                     Text::tr("Draw A&rea…"),
+                     "area",
+                     {},
+                     Text::tr("Draw an area for a trigger, or to shoot at")},
+                    [&bench = registry.bench] { emit bench.toolWanted("drawArea"); })});
     registry.addToolWithoutButton("aimBombard", toolFactory<BombardTool>());
 }
 

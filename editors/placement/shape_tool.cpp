@@ -56,8 +56,11 @@ void ShapeTool::move(const Pointer& pointer) {
     if (!m_drag) {
         m_drag.emplace(m_bench.document, tr("Draw Army"));
     }
-    drawShape(m_draft->army, m_start, m_settings.snapped(*spot), m_settings.density(),
-              m_draft->enemyCentre);
+    // At the slider's middle, ranks stand in close order.
+    const std::optional<float> spacing = closeOrderSpacingOf(m_draft->army, m_bench.project());
+    const float density =
+        m_settings.density() / (spacing ? ToolSettings().density() * squared(*spacing) : 1);
+    drawShape(m_draft->army, m_start, m_settings.snapped(*spot), density, m_draft->enemyCentre);
     m_drag->update([this](Project& project) { m_draft->addTo(project); });
 }
 

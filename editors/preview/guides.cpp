@@ -164,6 +164,9 @@ void drawReach(const UnitTemplate& unit, viewport::Overlay& overlay) {
             {along(heading, *unit.bodyRadius), along(heading, *unit.bodyRadius) + top, bodyPen});
     }
 
+    if (*unit.melee) {
+        return;
+    }
     const viewport::Pen conePen{coneColor, 1, 0.55F};
     const glm::vec3 edge = along(static_cast<float>(*unit.spread), *unit.range);
     std::vector<glm::vec3> coneBase = ringAround({}, edge.x);
@@ -181,7 +184,7 @@ std::vector<Gizmo> reachGizmos(const UnitTemplate& shown, const std::vector<Reco
     const ReachSubject unit{shown, edited};
     const auto height = static_cast<float>(*unit.bodyHeight);
     const glm::vec3 shoulder = shoulderOf(unit);
-    return {
+    std::vector<Gizmo> gizmos{
         ringFor(unit, "sight", *unit.sight, {along(110, *unit.sight), sightColor}, 0.5),
         ringFor(unit, "range", *unit.range, {along(-50, *unit.range), rangeColor}, 0.1),
         ringFor(unit, "bodyRadius", *unit.bodyRadius,
@@ -190,13 +193,17 @@ std::vector<Gizmo> reachGizmos(const UnitTemplate& shown, const std::vector<Reco
                  {along(90, *unit.bodyRadius) + up * height, bodyColor, {}, height}, 0.01,
                  [foot = along(90, *unit.bodyRadius)](const viewport::Ray& mouse) {
                      return std::optional(nearestAlong(foot, up, mouse));
-                 }),
-        gizmoFor(unit, "spread",
-                 {shoulder + along(static_cast<float>(*unit.spread), *unit.range), coneColor}, 0.1,
-                 [shoulder](const viewport::Ray& mouse) -> std::optional<float> {
-                     const std::optional<glm::vec3> point = mouse.atHeight(shoulder.y);
-                     return point ? std::optional(headingOf({point->x, point->z})) : std::nullopt;
                  })};
+    if (!*unit.melee) {
+        gizmos.push_back(gizmoFor(
+            unit, "spread",
+            {shoulder + along(static_cast<float>(*unit.spread), *unit.range), coneColor}, 0.1,
+            [shoulder](const viewport::Ray& mouse) -> std::optional<float> {
+                const std::optional<glm::vec3> point = mouse.atHeight(shoulder.y);
+                return point ? std::optional(headingOf({point->x, point->z})) : std::nullopt;
+            }));
+    }
+    return gizmos;
 }
 
 } // namespace sandtable::editors

@@ -17,13 +17,19 @@ namespace sandtable::editors {
 namespace {
 
 /// Returns the "Used by" line as rich text, with links to the records.
-QString usersText(const std::vector<const Record*>& users) {
+QString usersText(const std::vector<const Record*>& users, const Project& project) {
     constexpr std::size_t mostListed = 5;
     QStringList links;
     for (const Record* user : std::span(users).first(std::min(mostListed, users.size()))) {
+        // A record without a name of its own is known by its owner's.
+        const Record* owner = user->name.isEmpty() ? parentOf(project, user->id) : nullptr;
+        const QString name =
+            owner && owner != &project
+                ? RecordHeader::tr("%1: %2").arg(displayName(*owner), displayName(*user))
+                : displayName(*user);
         links << QString("<a href='%1' style='text-decoration:none'>%2</a>")
                      .arg(static_cast<quint64>(user->id))
-                     .arg(displayName(*user).toHtmlEscaped());
+                     .arg(name.toHtmlEscaped());
     }
     if (users.size() > mostListed) {
         links << RecordHeader::tr("and %1 more").arg(users.size() - mostListed);
@@ -93,7 +99,8 @@ void RecordHeader::showRecords(const std::vector<const Record*>& records) {
     m_nameList->setVisible(!names.isEmpty());
     m_nameList->setPlaceholderText(record.name);
     setItems(*m_nameList, names, record.name);
-    m_users->setText(isAlone ? usersText(usersOf(record, m_bench.project())) : QString());
+    m_users->setText(isAlone ? usersText(usersOf(record, m_bench.project()), m_bench.project())
+                             : QString());
     m_users->setVisible(!m_users->text().isEmpty());
 
     m_errorLabel->hide();

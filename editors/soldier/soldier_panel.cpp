@@ -42,8 +42,8 @@ public:
                "<table style='margin-top:4px'>" + row(tr("State"), state()) +
                row(tr("Doing"), doing()) + row(tr("Health"), health) +
                (m_units.state[m_unit] != UnitState::Dead
-                    ? row(tr("Target"), target()) + row(tr("Order"), order()) +
-                          row(tr("Morale"), morale())
+                    ? row(tr("Morale"), morale()) + row(tr("Target"), target()) +
+                          row(tr("Order"), order())
                     : row(tr("Killed by"), killer())) +
                row(tr("Trail"),
                    tr("%1 m").arg(qRound(signalsOf(m_battle, m_frame, m_unit).distance))) +

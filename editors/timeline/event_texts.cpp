@@ -1,6 +1,7 @@
 #include "editors/timeline/event_texts.h"
 
 #include "editors/common/record_actions.h"
+#include "model/placement/trigger.h"
 
 namespace sandtable::editors {
 
@@ -48,7 +49,8 @@ QString textOf(const Event& event, const Battle& battle) {
     case EventKind::Morale: return Text::tr("%1: %2").arg(record.name, moraleText(event.morale));
     case EventKind::Trigger:
         return Text::tr("%1: triggered %2")
-            .arg(parentOf(*battle.project, record.id)->name, displayName(record));
+            .arg(parentOf(*battle.project, record.id)->name,
+                 textWithTrigger(static_cast<const Order&>(record)));
     }
     return {};
 }

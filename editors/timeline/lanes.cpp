@@ -66,8 +66,8 @@ Items triggerRowOf(const Order& order, const Placement& army, const Project& pro
     wait.shape = LaneItem::Shape::Wait;
     wait.endFrame = firedOn.value_or(*project.frames);
     wait.label = firedOn || !eventIndex.isComplete
-                     ? displayName(order)
-                     : Text::tr("%1 (never fired)").arg(displayName(order));
+                     ? textWithTrigger(order)
+                     : Text::tr("%1 (never fired)").arg(textWithTrigger(order));
     wait.cause = firedOn && subject && subject != &army ? subject->id : RecordId::None;
     Items row{wait};
     if (const std::optional<int> start = eventIndex.frameOf(order, EventKind::Order)) {
@@ -75,7 +75,7 @@ Items triggerRowOf(const Order& order, const Placement& army, const Project& pro
                        .frame = *start,
                        .endFrame = *project.frames,
                        .record = order.id,
-                       .label = timeText(*start / *project.fps) + "  " + displayName(order)});
+                       .label = timeText(*start / *project.fps) + "  " + textWithTrigger(order)});
     }
     return row;
 }

@@ -6,6 +6,7 @@
 #include "model/placement/order_kind.h"
 
 #include <array>
+#include <limits>
 #include <optional>
 
 // What changes about an army as a whole, in a battle that uses tactics.
@@ -52,6 +53,11 @@ enum class RanksPhase : std::uint8_t {
 
 /// A place on a formation's way that is too narrow for its front.
 struct Gap {
+    /// Metres from a point in the gap's axes to the nearest part of the entry.
+    [[nodiscard]] float distanceToEntry(glm::vec2 local) const {
+        return glm::length(glm::vec2(std::max(0.0F, std::abs(local.x) - size.x / 2), local.y));
+    }
+
     Axes axes{{0, 0}, {0, 1}}; ///< From the middle of the entry, along the way through.
     glm::vec2 size{0};         ///< Its width and its length, in metres.
 
@@ -68,8 +74,10 @@ struct GapClaim {
     };
 
     Gap gap;
-    int since = 0;
+    int dueOn = 0; ///< About when the army could be at the gap. The earliest goes first.
     Stage stage = Stage::Queuing;
+    /// While the army leaves, its men who are further than this from the entry wait for their turn.
+    float metresCalled = std::numeric_limits<float>::max();
 
     bool operator==(const GapClaim&) const = default;
 };

@@ -21,6 +21,10 @@ struct SANDTABLE_API Stats : UnitTraits {
     Stats(const UnitTraits& traits, double fps);
 
     [[nodiscard]] bool isHandToHand() const { return *melee || toFloat(range) < handToHandRange; }
+    /// Whether both have a mass, and this one at least twice the other's.
+    [[nodiscard]] bool outweighs(const Stats& other) const {
+        return mass.isSet() && other.mass.isSet() && *mass >= 2 * *other.mass;
+    }
 
     float turnPerStep;   ///< Degrees by which the body can turn in one step.
     float turretPerStep; ///< Degrees by which the turret can turn in one step; 0 without a turret.

@@ -29,11 +29,7 @@ Field coordinateField(Setting<double> Waypoint::*member, const QString& key) {
 
 std::vector<Field> taskFields() {
     return {
-        field(&Order::kind, {.key = "kind",
-                             .label = Text::tr("Order"),
-                             .help = Text::tr("What the army does."),
-                             .choices = orderKindChoices()}),
-        timeField(Text::tr("When the order starts, or begins to wait for its trigger.")),
+
         field(&Order::heading, {.key = "heading",
                                 .label = Text::tr("Heading"),
                                 .help = Text::tr("Which way an advance marches, or a rout flees."),
@@ -105,8 +101,14 @@ std::vector<Field> formationFields() {
 }
 
 std::vector<Field> orderFields() {
-    std::vector<Field> fields = taskFields();
-    appendGroup(fields, Text::tr("Trigger"), triggerFields());
+    std::vector<Field> fields{
+        field(&Order::kind, {.key = "kind",
+                             .label = Text::tr("Order"),
+                             .help = Text::tr("What the army does."),
+                             .choices = orderKindChoices()}),
+        timeField(Text::tr("When the order starts, or begins to wait for its trigger."))};
+    std::ranges::move(triggerFields(), std::back_inserter(fields));
+    std::ranges::move(taskFields(), std::back_inserter(fields));
     appendGroup(fields, Text::tr("Formation"), formationFields());
     return fields;
 }
@@ -194,10 +196,7 @@ const RecordType& Order::recordType() {
                                  .childTypes = {&Waypoint::recordType()},
                                  .check = checkOrder,
                                  .caption = [](const Record& record) {
-                                     const auto& order = static_cast<const Order&>(record);
-                                     return order.hasTrigger()
-                                                ? taskText(order) + ' ' + triggerText(order)
-                                                : taskText(order);
+                                     return taskText(static_cast<const Order&>(record));
                                  }};
     return type;
 }

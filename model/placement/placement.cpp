@@ -330,6 +330,15 @@ std::vector<ArmyComponent> componentsOf(const Placement& placement) {
     return components;
 }
 
+std::optional<float> closeOrderSpacingOf(const Placement& placement, const Record& project) {
+    const Placement filled = withInherited(placement, project);
+    if (*filled.tactics != Tactics::Ranks) {
+        return std::nullopt;
+    }
+    const double length = filled.bodyLength.isSet() ? *filled.bodyLength : 0;
+    return static_cast<float>(std::max(2 * *filled.bodyRadius + 0.5, length + 0.35));
+}
+
 float widestBodyOf(const Placement& placement, const Record& project) {
     double widest = 0;
     for (const ArmyComponent& component : componentsOf(placement)) {

@@ -87,6 +87,11 @@ SANDTABLE_API std::vector<ArmyComponent> componentsOf(const Placement& placement
 /// Returns the largest diameter, in metres, that any of the placement's units may have.
 SANDTABLE_API float widestBodyOf(const Placement& placement, const Record& project);
 
+/// Returns the metres from man to man at which the placement's main unit stands in close order, or
+/// none if it does not fight in ranks.
+SANDTABLE_API std::optional<float> closeOrderSpacingOf(const Placement& placement,
+                                                       const Record& project);
+
 /// Gives each placement without a seed its number among the placements, from 1.
 void seedPlacements(Record& project);
 

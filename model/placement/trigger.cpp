@@ -14,7 +14,8 @@ template <class... Conditions> std::function<bool(const Record&)> waitsFor(Condi
 }
 
 QString conditionText(const Order& order) {
-    const QString army = order.whenArmy->name.isEmpty() ? Text::tr("it") : order.whenArmy->name;
+    const QString army =
+        order.whenArmy->name.isEmpty() ? Text::tr("this army") : order.whenArmy->name;
     switch (order.condition()) {
     case Condition::Time: break;
     case Condition::Contact: return Text::tr("when %1 makes contact").arg(army);
@@ -25,6 +26,8 @@ QString conditionText(const Order& order) {
                          .arg(army, QString::number(qRound(*order.losses * 100)));
     case Condition::Breaks: return Text::tr("when %1 breaks").arg(army);
     case Condition::Enters: return Text::tr("when %1 enters %2").arg(army, order.whenArea->name);
+    case Condition::Arrives: return Text::tr("when %1 arrives").arg(army);
+    case Condition::Formed: return Text::tr("when its team has formed up");
     case Condition::Falls: return Text::tr("when %1 falls").arg(order.whenBuilding->name);
     }
     return {};
@@ -43,12 +46,14 @@ std::vector<Field> triggerFields() {
                                          {"losses", Text::tr("An army takes losses")},
                                          {"breaks", Text::tr("An army breaks")},
                                          {"enters", Text::tr("An army enters an area")},
+                                         {"arrives", Text::tr("An army arrives")},
+                                         {"formed", Text::tr("Its team has formed up")},
                                          {"falls", Text::tr("A building falls")}}}),
         field(&Order::whenArmy, {.key = "whenArmy",
                                  .label = Text::tr("Which army"),
                                  .help = Text::tr("The army that the order watches."),
                                  .whenUnset = Text::tr("This army"),
-                                 .appliesTo = waitsFor(Contact, Losses, Breaks, Enters)}),
+                                 .appliesTo = waitsFor(Contact, Losses, Breaks, Enters, Arrives)}),
         field(&Order::whenArea, {.key = "whenArea",
                                  .label = Text::tr("Which area"),
                                  .help = Text::tr("The area that any of the army's units enters."),
@@ -67,19 +72,35 @@ std::vector<Field> triggerFields() {
                .range = {0, 1},
                .step = 0.05,
                .appliesTo = waitsFor(Losses)}),
-        field(&Order::delay, {.key = "delay",
-                              .label = Text::tr("Then wait"),
-                              .help = Text::tr("How long after the condition the order starts."),
-                              .unit = Text::tr("s"),
-                              .range = {0, limits::frames},
-                              .step = 0.5,
-                              .appliesTo = waitsFor(Contact, Losses, Breaks, Enters, Falls)})};
+        field(&Order::delay,
+              {.key = "delay",
+               .label = Text::tr("Then wait"),
+               .help = Text::tr("How long after the condition the order starts."),
+               .unit = Text::tr("s"),
+               .range = {0, limits::frames},
+               .step = 0.5,
+               .appliesTo = waitsFor(Contact, Losses, Breaks, Enters, Arrives, Formed, Falls)})};
 }
 
-QString triggerText(const Order& order) {
+QString triggerWord(const Order& order) {
+    switch (order.condition()) {
+    case Condition::Time: break;
+    case Condition::Contact: return Text::tr("on contact");
+    case Condition::Losses: return Text::tr("at %1% lost").arg(qRound(*order.losses * 100));
+    case Condition::Breaks: return Text::tr("on a rout");
+    case Condition::Enters: return Text::tr("on entry");
+    case Condition::Arrives: return Text::tr("on arrival");
+    case Condition::Formed: return Text::tr("once formed");
+    case Condition::Falls: return Text::tr("on collapse");
+    }
+    return {};
+}
+
+QString textWithTrigger(const Order& order) {
+    const QString text = (order.type().caption(order) + ' ' + conditionText(order)).trimmed();
     return order.hasTrigger() && *order.delay > 0
-               ? Text::tr("%1, after %2 s").arg(conditionText(order), numberText(*order.delay))
-               : conditionText(order);
+               ? Text::tr("%1, after %2 s").arg(text, numberText(*order.delay))
+               : text;
 }
 
 const Record* subjectOf(const Order& order, const Placement& army, const Record& project) {
@@ -89,7 +110,9 @@ const Record* subjectOf(const Order& order, const Placement& army, const Record&
     if (order.condition() == Condition::Falls) {
         return order.whenBuilding->in(project);
     }
-    return order.whenArmy->name.isEmpty() ? &army : order.whenArmy->in(project);
+    return order.whenArmy->name.isEmpty() || order.condition() == Condition::Formed
+               ? &army
+               : order.whenArmy->in(project);
 }
 
 } // namespace sandtable

@@ -8,8 +8,11 @@ namespace sandtable {
 /// Returns the fields of an `Order` that say what it waits for.
 std::vector<Field> triggerFields();
 
-/// Says what the order waits for, as in "when Left breaks". It is empty if there is no trigger.
-SANDTABLE_API QString triggerText(const Order& order);
+/// Says in a word or two what the order waits for. It is empty if there is no trigger.
+SANDTABLE_API QString triggerWord(const Order& order);
+
+/// Says what the order is and what it waits for, as in "Advance when Left breaks".
+SANDTABLE_API QString textWithTrigger(const Order& order);
 
 /// Returns the army or the building that the order's trigger watches, or null if there is none.
 /// `army` is the order's own.

@@ -7,10 +7,46 @@
 namespace sandtable {
 namespace {
 
+SideNumber sideOf(const Battle& battle, ArmyNumber army) {
+    return battle.batches[battle.armies[army].mainBatch].unkeyed.side;
+}
+
+bool holdsAtFirst(const Battle& battle, ArmyNumber army) {
+    return std::ranges::any_of(battle.timeline.commands[army], [](const Command& command) {
+        return command.frame == 1 && !command.trigger && command.kind == OrderKind::Hold;
+    });
+}
+
+/// Whether every army starts by holding, out of reach of its enemies, and no key can change that.
+bool isStandoff(const Battle& battle) {
+    constexpr float metresToSpare = 10;
+    float reach = 0;
+    std::map<SideNumber, Bounds> plans;
+    for (const UnitBatch& batch : battle.batches) {
+        if (batch.count > 0 && !holdsAtFirst(battle, batch.army)) {
+            return false;
+        }
+        reach = std::max(reach, batch.unkeyed.range + metresToSpare);
+        for (const UnitNumber unit : batch.units()) {
+            plans[batch.unkeyed.side].add({battle.constants.start[unit].position, 0});
+        }
+    }
+    for (const auto& [side, plan] : plans) {
+        for (const auto& [otherSide, other] : plans) {
+            const glm::vec3 gaps = glm::max(plan.low - other.high, other.low - plan.high);
+            if (side != otherSide && std::max(gaps.x, gaps.y) < reach) {
+                return false;
+            }
+        }
+    }
+    return battle.timeline.keyedFrames.empty();
+}
+
 /// Works out which commands can ever start, by following triggers to the commands that they need.
 class TriggerCheck {
 public:
-    explicit TriggerCheck(const Battle& battle) : m_battle(battle) {
+    explicit TriggerCheck(const Battle& battle)
+        : m_battle(battle), m_isStandoff(isStandoff(battle)) {
         for (bool hasGrown = true; hasGrown;) {
             hasGrown = false;
             forEachTrigger([&](const Command& command) {
@@ -40,6 +76,8 @@ public:
     }
 
 private:
+    using Causes = std::vector<const Command*>;
+
     template <class Visit> void forEachTrigger(Visit visit) const {
         for (const std::vector<Command>& commands : m_battle.timeline.commands) {
             for (const Command& command : commands) {
@@ -54,27 +92,52 @@ private:
         return !command.trigger || m_canFire.contains(&command);
     }
 
-    /// The army's commands that could bring about the condition. None means that it needs none.
-    [[nodiscard]] std::optional<std::vector<const Command*>>
-    causesOf(const Trigger& trigger) const {
-        const std::vector<Command>& commands = m_battle.timeline.commands[trigger.army];
-        const bool holdsAtFirst = std::ranges::any_of(commands, [](const Command& command) {
-            return command.frame == 1 && !command.trigger && command.kind == OrderKind::Hold;
-        });
-        const bool needsRout = trigger.condition == Condition::Breaks &&
-                               !m_battle.statsOfArmy(trigger.army).morale.isSet();
-        const bool needsMove = trigger.condition == Condition::Enters && holdsAtFirst &&
-                               !startsIn(trigger, trigger.area);
-        if (!needsRout && !needsMove) {
-            return std::nullopt;
-        }
-        std::vector<const Command*> causes;
-        for (const Command& command : commands) {
-            if (needsRout ? command.kind == OrderKind::Rout : command.kind != OrderKind::Hold) {
-                causes.push_back(&command);
+    /// The commands of the armies for which `ofArmy(number)` that satisfy `isCause`.
+    template <class OfArmy, class IsCause>
+    [[nodiscard]] Causes commandsWhere(OfArmy ofArmy, IsCause isCause) const {
+        Causes causes;
+        for (ArmyNumber army = 0; army < std::ssize(m_battle.armies); ++army) {
+            for (const Command& command : m_battle.timeline.commands[army]) {
+                if (ofArmy(army) && isCause(command)) {
+                    causes.push_back(&command);
+                }
             }
         }
         return causes;
+    }
+
+    /// The commands that could bring about the condition. None means that it needs none.
+    [[nodiscard]] std::optional<Causes> causesOf(const Trigger& trigger) const {
+        const auto isWatched = [&](ArmyNumber army) { return army == trigger.army; };
+        const auto isAny = [](ArmyNumber /*army*/) { return true; };
+        const auto moves = [](const Command& command) { return command.kind != OrderKind::Hold; };
+        const auto hasPath = [](const Command& command) { return !command.path.empty(); };
+        if (trigger.condition == Condition::Arrives) {
+            return commandsWhere(isWatched, hasPath);
+        }
+        if (trigger.condition == Condition::Formed) {
+            return commandsWhere(
+                [&](ArmyNumber army) {
+                    return sideOf(m_battle, army) == sideOf(m_battle, trigger.army);
+                },
+                [&](const Command& command) {
+                    return command.kind == OrderKind::Follow && hasPath(command);
+                });
+        }
+        if (trigger.condition == Condition::Enters) {
+            return holdsAtFirst(m_battle, trigger.army) && !startsIn(trigger, trigger.area)
+                       ? std::optional(commandsWhere(isWatched, moves))
+                       : std::nullopt;
+        }
+        if (trigger.condition == Condition::Breaks &&
+            !m_battle.statsOfArmy(trigger.army).morale.isSet()) {
+            return commandsWhere(
+                isWatched, [](const Command& command) { return command.kind == OrderKind::Rout; });
+        }
+        const bool needsFight = trigger.condition == Condition::Contact ||
+                                trigger.condition == Condition::Breaks || trigger.losses > 0;
+        return needsFight && m_isStandoff ? std::optional(commandsWhere(isAny, moves))
+                                          : std::nullopt;
     }
 
     [[nodiscard]] bool waitsForOrder(const Trigger& trigger) const {
@@ -87,6 +150,22 @@ private:
         return std::ranges::any_of(m_battle.armies[trigger.army].units(), [&](UnitNumber unit) {
             return area.contains(m_battle.constants.start[unit].position);
         });
+    }
+
+    [[nodiscard]] QString missingCauseOf(const Trigger& trigger) const {
+        switch (trigger.condition) {
+        case Condition::Enters:
+            return Text::tr("the army that it watches only holds; give that army an order to move");
+        case Condition::Arrives:
+            return Text::tr("the army that it watches has no waypoint to arrive at; give it one");
+        case Condition::Formed:
+            return Text::tr("no army of its team has a front to form on; give one Form Line");
+        default:
+            return trigger.condition == Condition::Breaks &&
+                           !m_battle.statsOfArmy(trigger.army).morale.isSet()
+                       ? Text::tr("the army that it watches never breaks; give that army morale")
+                       : Text::tr("every army only holds; give one an order to move");
+        }
     }
 
     /// Why the condition can never hold, with the remedy; empty if there is no such reason.
@@ -102,10 +181,7 @@ private:
             return Text::tr("the army that it watches has no units; choose another");
         }
         if (const auto causes = causesOf(trigger); causes && causes->empty()) {
-            return trigger.condition == Condition::Breaks
-                       ? Text::tr("the army that it watches never breaks; give that army morale")
-                       : Text::tr("the army that it watches only holds; give that army an order to "
-                                  "move");
+            return missingCauseOf(trigger);
         }
         const Circle& area = trigger.area;
         return trigger.condition != Condition::Enters ||
@@ -115,6 +191,7 @@ private:
     }
 
     const Battle& m_battle;
+    bool m_isStandoff;
     std::set<const Command*> m_canFire;
 };
 

@@ -59,7 +59,12 @@ void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float s
     if (isOtherHeight) {
         unit.bodyHeight.set(std::min(toNearest(0.05, height), 1000.0));
     }
-    if (*percentile > *unit.bodyRadius + 0.05 || height < 1) {
+    const glm::vec3 size = boundsOf(points).size() * scale;
+    if (size.z > 2 * size.x && size.z > 0.8F * size.y) {
+        // A horse is no wider for being long.
+        unit.bodyRadius.set(std::min(toNearest(0.05, 0.6 * size.x), 100.0));
+        unit.bodyLength.set(std::min(toNearest(0.05, 0.9 * size.z), 100.0));
+    } else if (*percentile > *unit.bodyRadius + 0.05 || height < 1) {
         unit.bodyRadius.set(std::min(toNearest(0.05, *percentile), 100.0));
     }
 }

@@ -46,7 +46,7 @@ PresetValues valuesOf(UnitPreset preset, double radius) {
                                {"sight", 120.0},
                                {"range", 110.0},
                                {"shotSpeed", 45.0},
-                               {"damage", 0.6},
+                               {"damage", 1.0},
                                {"lob", 25.0},
                                {"spread", 3.0},
                                {"fireRate", 0.2},
@@ -157,6 +157,7 @@ void applyPreset(UnitTemplate& unit, UnitPreset preset) {
     const auto write = [&](const QString& key, const std::optional<FieldValue>& value) {
         assign(unit, *UnitTemplate::recordType().field(key), value);
     };
+    const Setting<double> length = unit.bodyLength;
     write("shotLife", std::nullopt);
     write("tracer", std::nullopt);
     for (const UnitPresetInfo& other : unitPresets()) {
@@ -166,6 +167,9 @@ void applyPreset(UnitTemplate& unit, UnitPreset preset) {
     }
     for (const auto& [key, value] : valuesOf(preset, std::min(*unit.bodyRadius, 40.0))) {
         write(key, value);
+    }
+    if (length.isSet() && unit.bodyLength.isSet()) {
+        unit.bodyLength = length;
     }
 }
 

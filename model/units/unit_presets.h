@@ -23,7 +23,7 @@ SANDTABLE_API const std::vector<UnitPresetInfo>& unitPresets();
 SANDTABLE_API UnitPreset likeliestPreset(const UnitTemplate& unit, const Model& model);
 
 /// Writes the preset's fields, and unsets those that only other presets write. The model, the clips
-/// and the body's radius and height stay.
+/// and the body's radius and height stay, and so does its length if the preset has a long body.
 SANDTABLE_API void applyPreset(UnitTemplate& unit, UnitPreset preset);
 
 } // namespace sandtable

@@ -1,5 +1,7 @@
 #include "model/simulation/command/triggers.h"
 
+#include "model/simulation/formation/formation.h"
+
 namespace sandtable {
 namespace {
 
@@ -24,6 +26,31 @@ bool hasFallen(const ArmyContext& context, PartRange parts) {
     return fallen > 0 && 2 * fallen >= breakable;
 }
 
+bool hasArrived(const ArmyContext& context, ArmyNumber army) {
+    const FormationState& formation = context.previous.formations[army];
+    const Command* command = commandOf(context.battle, formation, army);
+    return command && !command->path.empty() && formation.isDone;
+}
+
+/// Whether some army of the side has come to the end of a path, and no other is still following
+/// one.
+bool isFormedUp(const ArmyContext& context, SideNumber side) {
+    bool hasAnyArrived = false;
+    for (ArmyNumber army = 0; army < std::ssize(context.census); ++army) {
+        const ArmyCensus& census = context.census[army];
+        const Command* command = commandOf(context.battle, context.previous.formations[army], army);
+        if (census.side != side || census.alive == 0 || census.isFleeing || !command ||
+            command->kind != OrderKind::Follow) {
+            continue;
+        }
+        if (!hasArrived(context, army)) {
+            return false;
+        }
+        hasAnyArrived = true;
+    }
+    return hasAnyArrived;
+}
+
 } // namespace
 
 bool isMet(const ArmyContext& context, const Trigger& trigger) {
@@ -37,6 +64,8 @@ bool isMet(const ArmyContext& context, const Trigger& trigger) {
                trigger.losses;
     case Condition::Breaks: return context.previous.formations[trigger.army].brokeOn.has_value();
     case Condition::Enters: return hasEntered(context, trigger);
+    case Condition::Arrives: return hasArrived(context, trigger.army);
+    case Condition::Formed: return isFormedUp(context, watched.side);
     case Condition::Falls: return hasFallen(context, trigger.parts);
     }
     return false;

@@ -26,6 +26,13 @@ Approach approachNearestMan(const ArmyContext& context, const RanksState& ranks,
     return {man, headingOf(man - ranks.front)};
 }
 
+/// Whether another army already holds the enemy's front.
+bool isFrontTaken(const ArmyContext& context, ArmyNumber enemy) {
+    const Threats& threats = context.census[enemy].threats;
+    return context.previous.armies[enemy].ranks.phase == RanksPhase::Engaged && threats.front > 0 &&
+           context.own().fighting == 0;
+}
+
 } // namespace
 
 bool isWorthAttacking(const ArmyContext& context, ArmyNumber other) {
@@ -38,6 +45,7 @@ bool isWorthAttacking(const ArmyContext& context, ArmyNumber other) {
 std::optional<ArmyNumber> chooseEnemyArmy(const ArmyContext& context, const NavGrid& navGrid,
                                           std::optional<ArmyNumber> current, float within) {
     constexpr float metresIfUnreachable = 1000;
+    constexpr float metresIfTaken = 50;
     const Extent& own = context.own().extent;
     std::optional<ArmyNumber> best;
     float leastCost = std::numeric_limits<float>::max();
@@ -49,10 +57,11 @@ std::optional<ArmyNumber> chooseEnemyArmy(const ArmyContext& context, const NavG
         const float distance = own.distanceTo(enemy.extent);
         const bool isUnreachable = context.stats().isHandToHand() &&
                                    !navGrid.connects(context.own().centroid, enemy.centroid);
-        const float cost = (distance + 0.5F * std::abs(own.axes.toLocal(enemy.centroid).x)) *
-                               (other == current ? 0.7F : 1) +
-                           (isUnreachable ? metresIfUnreachable : 0) +
-                           (enemy.isFleeing ? metresIfUnreachable : 0);
+        const float cost =
+            (distance + 0.5F * std::abs(own.axes.toLocal(enemy.centroid).x)) *
+                (other == current ? 0.7F : 1) +
+            (context.stats().isHandToHand() && isFrontTaken(context, other) ? metresIfTaken : 0) +
+            (isUnreachable ? metresIfUnreachable : 0) + (enemy.isFleeing ? metresIfUnreachable : 0);
         if (cost < leastCost && (distance <= within || other == current)) {
             leastCost = cost;
             best = other;
@@ -67,9 +76,11 @@ Approach approachToFight(const ArmyContext& context, const RanksState& ranks, Ar
     const Extent& extent = context.census[enemy].extent;
     const glm::vec2 own = extent.axes.toLocal(ranks.front);
     const glm::vec2 gaps = glm::abs(own) - extent.half;
-    const int across = gaps.x > gaps.y ? 0 : 1; // The axis that crosses the side to attack.
+    const bool goesRound = own.y > 0 && gaps.x > 0 && isFrontTaken(context, enemy);
+    const int across =
+        goesRound || gaps.x > gaps.y ? 0 : 1; // The axis that crosses the side to attack.
     const int along = 1 - across;
-    if (gaps[across] < toFloat(context.stats().range) + 1) {
+    if (std::max(gaps.x, gaps.y) < toFloat(context.stats().range) + 1) {
         return approachNearestMan(context, ranks, enemy, halfWidth);
     }
     const float slack = std::max(0.0F, extent.half[along] - halfWidth);
@@ -82,6 +93,11 @@ Approach approachToFight(const ArmyContext& context, const RanksState& ranks, Ar
     }
     glm::vec2 inwards(0);
     inwards[across] = -std::copysign(1.0F, own[across]);
+    if (const float aside = own.y - face.y; goesRound && aside > 0.3F * gaps.x + 3) {
+        // The army first gets level with the flank, or it would run into those friends.
+        return {context.battle.ground.clamp(extent.axes.toWorld(
+            face - inwards * std::min(1.5F * aside, std::max(0.7F * gaps.x, halfWidth + 6))))};
+    }
     // Horses and vehicles cannot go crabwise, so they come in at whatever angle they must.
     const bool squaresUp =
         gaps[across] < metresToSquareUp + 2 * halfWidth &&

@@ -16,11 +16,13 @@ struct Approach {
 bool isWorthAttacking(const ArmyContext& context, ArmyNumber other);
 
 /// The nearest enemy army within that many metres, or none. One that is straight ahead, and the
-/// `current` choice, count as nearer. One that no path leads to counts as much further.
+/// `current` choice, count as nearer. One whose front is taken counts as further, and one that no
+/// path leads to as much further.
 std::optional<ArmyNumber> chooseEnemyArmy(const ArmyContext& context, const NavGrid& navGrid,
                                           std::optional<ArmyNumber> current, float within);
 
-/// Comes at the nearest side of the enemy, square on. `halfWidth` is that of the army's own front.
+/// Comes square on at the nearest side of the enemy, or from beside him at a flank if his front is
+/// taken. `halfWidth` is that of the army's own front.
 Approach approachToFight(const ArmyContext& context, const RanksState& ranks, ArmyNumber enemy,
                          float halfWidth);
 

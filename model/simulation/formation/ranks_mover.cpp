@@ -7,7 +7,6 @@
 #include "model/simulation/formation/gap_passage.h"
 #include "model/simulation/formation/march.h"
 #include "model/simulation/formation/way_ahead.h"
-#include "model/simulation/melee/knock_down.h"
 
 namespace sandtable {
 namespace {
@@ -27,6 +26,9 @@ public:
 
     void move(const RanksOutput& output) {
         const bool isNewOrder = takeNewOrder();
+        if (wasMovedByKey()) {
+            m_army.regroup();
+        }
         const bool hasRegrouped = updateEngagement();
         const bool isEngaged = m_ranks.phase == RanksPhase::Engaged;
         if (isEngaged) {
@@ -59,6 +61,16 @@ private:
         return m_army.shareOfMen([&](UnitNumber unit, glm::vec2 position) {
             return squaredLength(rankSlots[unit].position - position) > squared(metres);
         }) > 0.04F;
+    }
+
+    [[nodiscard]] bool wasMovedByKey() const {
+        const CompiledTimeline& timeline = m_context.battle.timeline;
+        const int frame = m_context.previous.number;
+        return timeline.keyedFrames.contains(frame) &&
+               m_army.shareOfMen([&](UnitNumber unit, glm::vec2 /*position*/) {
+                   const Keyframe& keyframe = timeline.keyframeOf(unit, frame);
+                   return keyframe.frame == frame && keyframe.shift != glm::vec2(0);
+               }) > 0.5F;
     }
 
     /// Returns whether there is an order that the army has not acted on before.
@@ -111,25 +123,41 @@ private:
     void replan() {
         if (isShapeDue()) {
             m_army.takeShape();
+        } else if (!m_ranks.claim && m_army.fullFiles() > m_ranks.files + m_ranks.files / 4) {
+            m_army.reform(m_army.fullFiles()); // A factory has added men.
         }
-        const Approach approach = m_army.isOnPath() ? approachWaypoint() : approachEnemy();
-        const std::vector<glm::vec2> way =
-            approach.goal && !m_army.navGrid().isOpen()
-                ? traceWay(m_army.flowFields, m_army.wayStart(), *approach.goal)
-                : std::vector<glm::vec2>();
+        const Approach approach =
+            m_army.isOnPath() ? approachWaypoint() : withinReach(approachEnemy());
+        const std::vector<glm::vec2> way = approach.goal && !m_army.navGrid().isOpen()
+                                               ? traceWay(m_army.flowFields, m_army.wayStart(),
+                                                          *approach.goal, metresToLookAhead(m_army))
+                                               : std::vector<glm::vec2>();
         updateGapClaim(m_army, approach.goal, way);
         if (!approach.goal) {
             halt(approach.heading);
         } else if (m_army.isNarrowed()) {
             steer(pointThroughGap(m_army, *approach.goal), *approach.goal,
                   headingOf(m_ranks.claim->gap.axes.forward));
-        } else if (m_ranks.claim && m_ranks.claim->stage == GapClaim::Stage::Queuing) {
-            steer(std::nullopt, *approach.goal, {});
+        } else if (waitsAtGap(m_army)) {
+            const std::optional<glm::vec2> place = placeInQueue(m_army);
+            steer(place, place.value_or(m_ranks.front), {});
         } else {
             steerInTheOpen(approach, way.empty()
                                          ? *approach.goal
                                          : steerPointOn(m_army.navGrid(), way, *approach.goal));
         }
+    }
+
+    /// An army that is cut off from its goal comes up to whatever is in the way, and halts there.
+    [[nodiscard]] Approach withinReach(const Approach& approach) const {
+        if (!approach.goal) {
+            return approach;
+        }
+        const glm::vec2 goal =
+            reachableTowards(m_army.navGrid(), m_army.wayStart(), *approach.goal);
+        return goal == *approach.goal || glm::distance(goal, m_army.wayStart()) > 2
+                   ? Approach{goal, approach.heading}
+                   : Approach{std::nullopt, approach.heading};
     }
 
     void halt(std::optional<float> heading) {
@@ -195,7 +223,7 @@ private:
         chooseEnemy();
         const Stats& stats = m_context.stats();
         m_ranks.rams =
-            m_ranks.enemy && outweighs(stats, m_context.battle.statsOfArmy(*m_ranks.enemy));
+            m_ranks.enemy && stats.outweighs(m_context.battle.statsOfArmy(*m_ranks.enemy));
         if (m_ranks.enemy && m_plan.seeks != RanksPlan::Seeks::Nobody) {
             return stats.isHandToHand()
                        ? approachToFight(m_context, m_ranks, *m_ranks.enemy, m_army.width() / 2)

@@ -5,7 +5,6 @@ namespace {
 
 constexpr float metresBetweenPoints = 2;
 constexpr int pointsToSteerPoint = 7;
-constexpr int mostPoints = 18;
 
 /// A formation keeps its width if this share is free of a line that is twice as long as its front.
 constexpr float leastFreeShare = 0.7F;
@@ -71,7 +70,9 @@ float lengthOf(const NavGrid& navGrid, const Gap& gap, float sign) {
 
 } // namespace
 
-std::vector<glm::vec2> traceWay(const FlowFieldCache& flowFields, glm::vec2 from, glm::vec2 goal) {
+std::vector<glm::vec2> traceWay(const FlowFieldCache& flowFields, glm::vec2 from, glm::vec2 goal,
+                                float metres) {
+    const auto mostPoints = static_cast<int>(metres / metresBetweenPoints);
     const NavGrid& navGrid = flowFields.navGrid;
     std::vector<glm::vec2> way{from};
     FlowFieldPtr field;
@@ -100,6 +101,20 @@ std::vector<glm::vec2> traceWay(const FlowFieldCache& flowFields, glm::vec2 from
     return way;
 }
 
+glm::vec2 reachableTowards(const NavGrid& navGrid, glm::vec2 from, glm::vec2 goal) {
+    constexpr float metresShort = 3;
+    // An enemy's edge may lie on a wall that he stands beside.
+    if (navGrid.connects(from, goal) || !navGrid.allows(goal)) {
+        return goal;
+    }
+    const glm::vec2 direction = unitOrZero(goal - from);
+    float metres = glm::distance(from, goal);
+    while (metres > 0 && !navGrid.connects(from, from + direction * metres)) {
+        metres -= navGrid.cellSize();
+    }
+    return from + direction * std::max(0.0F, metres - metresShort);
+}
+
 glm::vec2 steerPointOn(const NavGrid& navGrid, std::span<const glm::vec2> way, glm::vec2 goal) {
     if (navGrid.isClear(way.front(), goal) || !navGrid.connects(way.front(), goal)) {
         return goal;
@@ -111,8 +126,10 @@ glm::vec2 steerPointOn(const NavGrid& navGrid, std::span<const glm::vec2> way, g
     return way[index];
 }
 
-std::optional<Gap> findGap(const NavGrid& navGrid, std::span<const glm::vec2> way, float width) {
+std::optional<GapAhead> findGap(const NavGrid& navGrid, std::span<const glm::vec2> way,
+                                glm::vec2 goal, float width) {
     std::optional<Gap> narrowest;
+    float metres = 0;
     for (std::size_t index = 1; index < way.size(); ++index) {
         const Axes axes{way[index],
                         unitOrZero(way[std::min(index + 1, way.size() - 1)] - way[index - 1])};
@@ -123,9 +140,12 @@ std::optional<Gap> findGap(const NavGrid& navGrid, std::span<const glm::vec2> wa
                                             : std::nullopt;
         if (here && here->size.x < width &&
             freeShareOf(navGrid, here->axes, 2 * width) < leastFreeShare) {
-            narrowest = narrowest && narrowest->size.x <= here->size.x ? narrowest : here;
+            if (!narrowest || here->size.x < narrowest->size.x) {
+                narrowest = here;
+                metres = static_cast<float>(index) * metresBetweenPoints;
+            }
             // The way may go on to where the gap is narrower still.
-            if (index + 1 == way.size() && way.size() == mostPoints && narrowest == here) {
+            if (index + 1 == way.size() && way.back() != goal && narrowest == here) {
                 return std::nullopt;
             }
         } else if (narrowest) {
@@ -136,8 +156,9 @@ std::optional<Gap> findGap(const NavGrid& navGrid, std::span<const glm::vec2> wa
         return std::nullopt;
     }
     const float before = lengthOf(navGrid, *narrowest, -1);
-    return Gap{{narrowest->axes.toWorld({0, -before}), narrowest->axes.forward},
-               {narrowest->size.x, before + lengthOf(navGrid, *narrowest, 1)}};
+    return GapAhead{{{narrowest->axes.toWorld({0, -before}), narrowest->axes.forward},
+                     {narrowest->size.x, before + lengthOf(navGrid, *narrowest, 1)}},
+                    metres};
 }
 
 } // namespace sandtable

@@ -4,12 +4,8 @@
 
 namespace sandtable {
 
-bool outweighs(const Stats& heavy, const Stats& light) {
-    return heavy.mass.isSet() && light.mass.isSet() && *heavy.mass >= 2 * *light.mass;
-}
-
 bool outweighs(const UnitContext& context, UnitNumber target) {
-    return target != noUnit && outweighs(context.batch.stats, context.battle.batchOf(target).stats);
+    return target != noUnit && context.batch.stats.outweighs(context.battle.batchOf(target).stats);
 }
 
 bool hasChargingSpeed(const UnitContext& context) {

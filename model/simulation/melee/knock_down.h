@@ -15,9 +15,6 @@ struct KnockDown {
     float speed = 0; ///< The victim's change of speed, in m/s.
 };
 
-/// Whether the first is heavy enough to ride the second down.
-bool outweighs(const Stats& heavy, const Stats& light);
-
 /// Whether the unit has a target that it is heavy enough to ride down.
 bool outweighs(const UnitContext& context, UnitNumber target);
 

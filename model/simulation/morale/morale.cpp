@@ -47,6 +47,8 @@ struct Surroundings {
                 hasSteadyFriend |= !other.isFleeing;
             } else if (!other.isFleeing) {
                 isEnemyNear |= distance < neighbourMetres;
+                away +=
+                    unitOrZero(own.centroid - other.centroid) / (neighbourMetres / 5 + distance);
                 enemy = distance < nearest ? &other : enemy;
                 nearest = std::min(nearest, distance);
             }
@@ -55,6 +57,7 @@ struct Surroundings {
 
     float fleeingFriends = 0;
     float fleeingEnemies = 0;
+    glm::vec2 away{0}; ///< From the enemies that do not flee, and most from the nearest.
     bool hasSteadyFriend = false;
     bool isEnemyNear = false;
     const ArmyCensus* enemy = nullptr; ///< The nearest that does not flee.
@@ -100,13 +103,12 @@ Stress stressOf(const ArmyContext& context, const Surroundings& around) {
                                   moraleFromFleeingEnemy * std::min(1.0F, around.fleeingEnemies))};
 }
 
-/// Away from the nearest enemy, and for an army in ranks also towards its own rear.
+/// Away from the enemy, and for an army in ranks also towards its own rear.
 float fleeHeadingOf(const ArmyContext& context, const Surroundings& around) {
     const ArmyCensus& own = context.own();
-    const glm::vec2 away =
-        around.enemy ? unitOrZero(own.centroid - around.enemy->centroid) : glm::vec2(0);
+
     const float rearWeight = *context.stats().tactics == Tactics::Ranks ? 1.2F : 0.3F;
-    return headingOf(away - own.extent.axes.forward * rearWeight);
+    return headingOf(unitOrZero(around.away) - own.extent.axes.forward * rearWeight);
 }
 
 MoraleStatus statusAfter(const ArmyContext& context, const MoraleState& morale,

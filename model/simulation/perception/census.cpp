@@ -151,6 +151,7 @@ void countThreats(const Battle& battle, const Frame& frame, std::span<ArmyCensus
     // The cosines of the angles from straight ahead at which the flank and the rear begin.
     constexpr float flankCosine = 0.42F;
     constexpr float rearCosine = -0.5F;
+    constexpr int heavyWeight = 3;
     const Units& units = frame.units;
     for (const UnitBatch& batch : battle.batches) {
         // Missiles that fall from above come from no side.
@@ -164,9 +165,11 @@ void countThreats(const Battle& battle, const Frame& frame, std::span<ArmyCensus
                 cosineOfAttack(batch.stats, units.position[unit] - units.position[target],
                                census[batch.army], attacked);
             Threats& threats = attacked.threats;
-            ++(cosine > flankCosine  ? threats.front
-               : cosine > rearCosine ? threats.flank
-                                     : threats.rear);
+            const int weight =
+                batch.stats.outweighs(battle.batchOf(target).stats) ? heavyWeight : 1;
+            (cosine > flankCosine  ? threats.front
+             : cosine > rearCosine ? threats.flank
+                                   : threats.rear) += weight;
             threats.from = batch.army;
         }
     }

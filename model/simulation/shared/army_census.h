@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// How many enemies attack an army from each side.
+/// How many enemies attack an army from each side. One who outweighs his victim counts as three.
 struct Threats {
     int front = 0;
     int flank = 0;

@@ -63,7 +63,7 @@ void drawArmies(Editor& editor) {
 
 void giveOrders(Editor& editor) {
     editor.press("drawArea");
-    editor.dragOn({-80, 56}, {-72, 56});
+    editor.dragOn({-66, 50}, {-54, 50});
     selectArmies(editor, {"West", "Middle", "East", "Horse", "Bows"});
     editor.choose("giveOrder", "hold");
 
@@ -71,16 +71,14 @@ void giveOrders(Editor& editor) {
     editor.choose("giveOrder", "formLine");
     editor.dragOn({-97, 52}, {97, 52});
     editor.type("frame", "30");
-    editor.choose("giveOrder", "advance");
-    editor.pick("when", "An army enters an area");
-    editor.pick("whenArmy", "Right");
-    editor.pick("whenArea", "Area");
-    editor.type("delay", "8");
+    editor.choose("giveOrder", "advanceOnceFormed");
 
     editor.clickRecord("Bows");
     editor.choose("giveOrder", "formLine");
     editor.dragOn({-40, 26}, {40, 26});
-    editor.type("time", "50");
+    editor.pick("when", "An army enters an area");
+    editor.pick("whenArmy", "Right");
+    editor.pick("whenArea", "Area");
 
     editor.clickRecord("Horse");
     editor.choose("giveOrder", "charge");

@@ -19,7 +19,7 @@ namespace {
 
 Project everyKindOfRecord() {
     return projectOf(
-        "<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
+        "<team name='T'/><area name='A'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
         "name='h'/><texture "
         "name='t'/><node/><channel/><rename/><merge/><split/><copyNode/><copyClip/>"
         "<material><skin/></material><clip><key/></clip></model>"

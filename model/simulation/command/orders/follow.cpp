@@ -3,12 +3,10 @@
 namespace sandtable {
 namespace {
 
-/// The army marches along a path in formation.
+/// The army marches along a path in formation. In ranks, it holds at the end.
 class FollowOrder final : public FormationOrder {
 public:
-    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override {
-        return RanksPlan{.seeks = RanksPlan::Seeks::EnemyInSight};
-    }
+    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override { return RanksPlan(); }
 
     void moveFormation(const FormationMover& mover, const Command& command) const override {
         mover.keepFormation(command);

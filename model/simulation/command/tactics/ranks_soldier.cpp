@@ -145,17 +145,43 @@ private:
             return std::nullopt;
         }
         const float half = std::max(0.0F, gap.size.x / 2 - 1);
-        const float lane = std::clamp(isColumn ? slot.x : own.x, -half, half);
-        const float ahead = std::abs(own.x) > half + 1 && own.y < 0
-                                ? std::min(own.y + 5 + std::abs(own.x) - half, -1.0F)
-                                : own.y + 5;
+        const bool isLinedUp =
+            own.y >= 0 || (std::abs(own.x) <= half + 0.5F &&
+                           glm::dot(directionOf(m_context.self.heading), gap.axes.forward) > 0.85F);
+        const float ownLane =
+            isLinedUp
+                ? own.x
+                : std::copysign(half * m_context.battle.constants.stray[m_context.unit].x, own.x);
+        const float lane = std::clamp(isColumn ? slot.x : ownLane, -half, half);
+        // A man who comes from the side keeps off the corner.
+        const float ahead = isLinedUp ? own.y + 5 : 3 - std::min(std::abs(own.x - lane), 9.0F);
         return gap.axes.toWorld({lane, isColumn ? std::min(ahead, slot.y) : ahead});
+    }
+
+    /// Whether he waits before a gap for others to go through. `toPlace` leads to where he would
+    /// go.
+    [[nodiscard]] bool awaitsHisTurn(glm::vec2 toPlace) const {
+        if (filesIntoGap()) {
+            const glm::vec2 local = Axes{{}, directionOf(m_ranks.heading)}.toLocal(toPlace);
+            return -local.y > 1 + 0.6F * std::abs(local.x);
+        }
+        if (!m_ranks.claim || m_ranks.phase == RanksPhase::Engaged) {
+            return false;
+        }
+        const glm::vec2 own = m_ranks.claim->gap.axes.toLocal(m_context.self.position);
+        return own.y < 0 && m_ranks.claim->gap.distanceToEntry(own) - (m_wasMoving ? 2 : 0) >
+                                m_ranks.claim->metresCalled;
+    }
+
+    [[nodiscard]] bool filesIntoGap() const {
+        return m_ranks.claim && m_ranks.claim->stage == GapClaim::Stage::Entering &&
+               m_ranks.phase != RanksPhase::Standing && m_ranks.phase != RanksPhase::Engaged;
     }
 
     void keepSlot() {
         const glm::vec2 position = m_context.self.position;
-        const glm::vec2 place =
-            m_steering.nearestReachable(wayThroughGap().value_or(m_slot.position));
+        const std::optional<glm::vec2> throughGap = wayThroughGap();
+        const glm::vec2 place = m_steering.nearestReachable(throughGap.value_or(m_slot.position));
         const glm::vec2 toPlace = place - position;
         const bool isSlotStill = squaredLength(m_slot.velocity) < squared(0.1F);
         // Men whose slots are out of reach may share a place, so they stop further from it.
@@ -164,14 +190,13 @@ private:
         glm::vec2 velocity =
             approachVelocity(toPlace) + (place == m_slot.position ? m_slot.velocity : glm::vec2(0));
         // A man who is ahead of a marching slot waits for it.
-        const glm::vec2 march = unitOrZero(m_ranks.velocity);
-        velocity -= march * std::min(0.0F, glm::dot(velocity, march));
-        const glm::vec2 local = Axes{{}, directionOf(m_ranks.heading)}.toLocal(toPlace);
-        const bool awaitsHisTurn =
-            m_ranks.claim && m_ranks.claim->stage == GapClaim::Stage::Entering &&
-            m_ranks.phase != RanksPhase::Standing && m_ranks.phase != RanksPhase::Engaged &&
-            -local.y > 1 + 0.8F * std::abs(local.x);
-        if (awaitsHisTurn || (isSlotStill && squaredLength(toPlace) < squared(nearEnough)) ||
+        const glm::vec2 march =
+            filesIntoGap() ? directionOf(m_ranks.heading) : unitOrZero(m_ranks.velocity);
+        if (!throughGap || filesIntoGap()) {
+            velocity -= march * std::min(0.0F, glm::dot(velocity, march));
+        }
+        if (awaitsHisTurn(toPlace) ||
+            (isSlotStill && squaredLength(toPlace) < squared(nearEnough)) ||
             squaredLength(velocity) < squared(m_wasMoving ? 0.1F : 0.4F)) {
             m_steering.stand(m_slot.facing);
             m_context.show(Activity::InRanks);

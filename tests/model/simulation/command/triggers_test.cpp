@@ -44,6 +44,22 @@ TEST(Triggers, AnOrderStartsOnTheStepAfterItsConditionAndItsDelay) {
         153, 1);
 }
 
+TEST(Triggers, AnOrderWaitsForOneArmyToArriveOrForItsWholeTeam) {
+    const auto goes = [](const char* name, float x, int metres) {
+        return block(name, "", 1, 1, {x, 0}, 0, "sight='0'",
+                     QString("<order kind='follow'><waypoint x='%1' z='%2'/></order>")
+                         .arg(x)
+                         .arg(metres)
+                         .toUtf8());
+    };
+    const QByteArray armies = goes("Near", 0, 10) + goes("Far", 50, 40) + goes("B", 100, 150);
+    // A formation marches at between half of its units' 4 m/s and all of it.
+    EXPECT_NEAR(startOf(waiting("when='arrives' whenArmy='Near'") + armies), 112, 38);
+    const int both = startOf(waiting("when='formed'") + armies);
+    EXPECT_NEAR(both, 450, 150);
+    EXPECT_EQ(startOf(waiting("when='arrives' whenArmy='Far'") + armies), both);
+}
+
 TEST(Triggers, AnOrderWaitsForABuildingToFall) {
     const QByteArray content =
         waiting("when='falls' whenBuilding='H'") +
@@ -71,7 +87,12 @@ TEST(Triggers, OneThatCannotFireIsAProblemOnItsOrder) {
     EXPECT_TRUE(warns("when='enters' whenArea='Off'", "off the terrain"));
     EXPECT_TRUE(warns("when='enters'", "no area"));
     EXPECT_TRUE(warns("when='falls'", "no building"));
-    EXPECT_FALSE(warns("when='contact' whenArmy='B'", "never starts"));
+    EXPECT_TRUE(warns("when='arrives' whenArmy='B'", "no waypoint"));
+    EXPECT_TRUE(warns("when='formed'", "Form Line"));
+    EXPECT_TRUE(warns("when='contact'", "waits on itself"));
+    EXPECT_FALSE(
+        warnsOf(*tacticalBattle(waiting("when='contact'") + block("B", "", 1, 1, {0, 0}, 0)),
+                "never starts"));
 
     const auto routs = [](const char* name, const char* other, const QByteArray& attributes) {
         return block(name, "", 1, 1, {0, name[0]}, 0, attributes,

@@ -134,6 +134,73 @@ TEST(Ranks, ArmiesNarrowForAGapTakeTurnsAndFormAgain) {
     }
 }
 
+TEST(Ranks, ThoseInFrontPassAGapFirstWhileTheRestKeepClearOfIt) {
+    const auto formsAt = [](int x, int z) {
+        return QString("<order kind='follow' shape='line' frontage='24' facing='0'><waypoint "
+                       "x='%1' z='%2'/></order>")
+            .arg(x)
+            .arg(z)
+            .toUtf8();
+    };
+    const BattlePtr battle = tacticalBattle(
+        terrainWithGap(8) + block("Rear", "Infantry", 120, 30, {0, -42}, 0, {}, formsAt(0, 30)) +
+        block("Centre", "Infantry", 200, 20, {0, -22}, 0, {}, formsAt(0, 60)) +
+        block("Wing", "Infantry", 200, 20, {40, -22}, 0, {}, formsAt(35, 60)));
+    SequentialRunner play(battle);
+    std::vector<ArmyNumber> through;
+    double mostTouching = 0;
+    playFor(play, 110, [&](const Frame& frame) {
+        for (ArmyNumber army = 0; army < 3; ++army) {
+            if (planOf(*battle, frame, army).low.y > 2 && std::ranges::count(through, army) == 0) {
+                through.push_back(army);
+            }
+        }
+        mostTouching =
+            std::max(mostTouching, frame.number % 30 == 0 ? shareTouching(*battle, frame) : 0);
+    });
+    EXPECT_EQ(through, (std::vector<ArmyNumber>{1, 2, 0}));
+    EXPECT_LT(mostTouching, 0.25);
+}
+
+TEST(Ranks, AnArmyHoldsTheFrontThatItWasSentTo) {
+    const BattlePtr battle = tacticalBattle(
+        block("A", "Infantry", 100, 20, {0, -20}, 0, {},
+              "<order kind='follow' shape='line' facing='0'><waypoint z='0'/></order>") +
+        block("B", "Infantry", 100, 20, {0, 15}, 180, {}, holds));
+    EXPECT_NEAR(planOf(*battle, frameAt(battle, 900), 0).high.y, 0, 1);
+}
+
+TEST(Ranks, AnArmyThatIsCutOffFromItsEnemyHaltsInItsRanks) {
+    const BattlePtr battle =
+        tacticalBattle(terrainWithGap(-2) + block("A", "Infantry", 100, 20, {0, -30}, 0) +
+                       block("B", "Infantry", 100, 20, {0, 30}, 180, {}, holds));
+    const Bounds plan = planOf(*battle, frameAt(battle, 900), 0);
+    EXPECT_NEAR(plan.high.y, -5, 3);
+    EXPECT_NEAR(plan.size().x, 19 * 1.2, 1.5);
+    EXPECT_LT(plan.size().y, 7);
+}
+
+TEST(Ranks, AKeyMovesTheFormationWithItsMen) {
+    const BattlePtr battle = tacticalBattle(
+        block("A", "Infantry", 100, 20, {0, 0}, 0, {}, holds + "<key time='1' moveX='60'/>"));
+    EXPECT_NEAR(planOf(*battle, frameAt(battle, 600), 0).centre().x, 60, 1);
+}
+
+TEST(Ranks, HorseGoRoundTheirOwnFootToAFlank) {
+    const BattlePtr battle = tacticalBattle(
+        block("A", "Infantry", 400, 30, {0, -12}, 0, "health='100'") +
+        block("B", "Infantry", 400, 30, {0, 12}, 180, "health='100'", holds) +
+        block("H", "Cavalry", 48, 12, {70, -50}, -90, {},
+              holds + "<order kind='charge' target='B' when='contact' whenArmy='A'/>"));
+    SequentialRunner play(battle);
+    ASSERT_TRUE(playUntil(play, 40, [](const Frame& frame) {
+        return frame.armies[2].ranks.phase == RanksPhase::Engaged;
+    }));
+    const Bounds horse = planOf(*battle, play.frame(), 2);
+    EXPECT_GT(horse.centre().x, planOf(*battle, play.frame(), 1).high.x);
+    EXPECT_GT(horse.centre().y, planOf(*battle, play.frame(), 0).high.y);
+}
+
 TEST(Ranks, AnArmyWheelsToAnEnemyOnItsFlank) {
     const BattlePtr battle =
         tacticalBattle(block("A", "Infantry", 200, 25, {0, 0}, 0) +
