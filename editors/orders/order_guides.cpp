@@ -238,10 +238,14 @@ void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay
             overlay.addPath(draped(arrowhead(middle, tip), ground), pen);
         }
         const QString time = order->hasTrigger() ? QString() : timeText(*order->time);
-        overlay.markers.push_back({.at = ground.surfaceAt(course.back()),
-                                   .color = pen.color,
-                                   .text = QString("  %1 %2").arg(displayName(*order), time),
-                                   .pixels = 0});
+        const QString label = QString("  %1 %2").arg(displayName(*order), time);
+        // Armies that were given an order together share one label.
+        if (std::ranges::count(overlay.markers, label, &viewport::Overlay::Marker::text) == 0) {
+            overlay.markers.push_back({.at = ground.surfaceAt(course.back()),
+                                       .color = pen.color,
+                                       .text = label,
+                                       .pixels = 0});
+        }
     }
 }
 

@@ -120,7 +120,7 @@ QWidget* makeEventList(Workbench& bench) {
 
     auto* switches = new QHBoxLayout;
     switches->setContentsMargins(8, 2, 8, 2);
-    switches->setSpacing(14);
+    switches->setSpacing(8);
     for (const EventKind kind : kinds) {
         auto* box = new QCheckBox(labelOf(kind));
         box->setObjectName("show" + QString::number(static_cast<int>(kind)));

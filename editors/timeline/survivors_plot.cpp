@@ -141,7 +141,7 @@ void SurvivorsPlot::changeEvent(QEvent* event) {
 void SurvivorsPlot::resizeEvent(QResizeEvent* /*event*/) {
     m_plot->xAxis->ticker()->setTickCount(
         std::max(2, width() / fontMetrics().horizontalAdvance("00:00000000")));
-    m_plot->yAxis->ticker()->setTickCount(std::max(1, height() / (3 * fontMetrics().height())));
+    m_plot->yAxis->ticker()->setTickCount(std::max(2, height() / (3 * fontMetrics().height())));
 }
 
 void SurvivorsPlot::mousePressEvent(QMouseEvent* event) {

@@ -8,7 +8,7 @@ namespace sandtable {
 
 /// Whether the unit shows as moving. One with inertia may shuffle a little without.
 inline bool isUnderWay(const UnitBatch& batch, const Units& units, UnitNumber unit) {
-    constexpr float fastestShuffle = 1.7F; // m/s.
+    const float fastestShuffle = *batch.stats.melee ? 1.7F : 0.3F; // m/s.
     return batch.stats.hasInertia
                ? units.state[unit] == UnitState::Run ||
                      (units.state[unit] == UnitState::Attack && units.speed[unit] > fastestShuffle)

@@ -76,23 +76,27 @@ Approach approachToFight(const ArmyContext& context, const RanksState& ranks, Ar
     const Extent& extent = context.census[enemy].extent;
     const glm::vec2 own = extent.axes.toLocal(ranks.front);
     const glm::vec2 gaps = glm::abs(own) - extent.half;
+    // The side is chosen from the army's middle, which stays where it is when the army faces about.
+    const glm::vec2 middle = extent.axes.toLocal(context.own().centroid);
+    const glm::vec2 fromMiddle = glm::abs(middle) - extent.half;
     const bool goesRound = own.y > 0 && gaps.x > 0 && isFrontTaken(context, enemy);
-    const int across =
-        goesRound || gaps.x > gaps.y ? 0 : 1; // The axis that crosses the side to attack.
+    const int across = goesRound || fromMiddle.x > fromMiddle.y
+                           ? 0
+                           : 1; // The axis that crosses the side to attack.
     const int along = 1 - across;
     if (std::max(gaps.x, gaps.y) < toFloat(context.stats().range) + 1) {
         return approachNearestMan(context, ranks, enemy, halfWidth);
     }
     const float slack = std::max(0.0F, extent.half[along] - halfWidth);
     glm::vec2 face(0);
-    face[across] = std::copysign(extent.half[across], own[across]);
+    face[across] = std::copysign(extent.half[across], middle[across]);
     face[along] = std::clamp(own[along], -slack, slack);
     if (across == 0 && context.previous.armies[enemy].ranks.phase == RanksPhase::Engaged) {
         // Friends are fighting at its front, so whatever overlaps the flank does so to the rear.
         face.y -= std::max(0.0F, halfWidth - extent.half.y + 1);
     }
     glm::vec2 inwards(0);
-    inwards[across] = -std::copysign(1.0F, own[across]);
+    inwards[across] = -std::copysign(1.0F, middle[across]);
     if (const float aside = own.y - face.y; goesRound && aside > 0.3F * gaps.x + 3) {
         // The army first gets level with the flank, or it would run into those friends.
         return {context.battle.ground.clamp(extent.axes.toWorld(

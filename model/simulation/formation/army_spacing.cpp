@@ -30,8 +30,13 @@ std::optional<glm::vec2> keepClearOfFriends(const ArmyContext& context, const Ra
         const bool sharesWay = theirs.phase != RanksPhase::Standing &&
                                context.battle.statsOfArmy(number).isHandToHand() &&
                                glm::dot(own.axes.forward, other.extent.axes.forward) > 0.5F;
-        if (sharesWay && offset.y > own.half.y && gaps.y < metresBehind && gaps.y > -2 &&
-            -gaps.x > std::min(own.half.x, other.extent.half.x)) {
+        const bool isThereFirst = ranks.enemy && theirs.enemy == ranks.enemy &&
+                                  theirs.phase != RanksPhase::Standing &&
+                                  context.battle.statsOfArmy(number).isHandToHand() &&
+                                  other.extent.distanceTo(context.census[*ranks.enemy].extent) <
+                                      own.distanceTo(context.census[*ranks.enemy].extent);
+        if ((sharesWay || isThereFirst) && offset.y > own.half.y && gaps.y < metresBehind &&
+            gaps.y > -2 && -gaps.x > std::min(own.half.x, other.extent.half.x)) {
             return std::nullopt;
         }
         if (sharesWay && gaps.y < metresBehind && gaps.x < metresAlongside &&

@@ -179,6 +179,7 @@ void FrontLine::layOutSlots(std::span<RankSlot> rankSlots, std::span<RankPlace> 
     const Axes axes = m_ranks.axes();
     const Axes turn{{}, axes.forward};
     const float radiansASecond = m_ranks.wheelRate * radiansPerDegree;
+    const float pivot = m_table.pivotDepth(m_ranks, m_layout);
     const bool facesOutward = m_ranks.shape == FormationShape::Square && !m_ranks.steerPoint;
     std::vector<float> rankShifts; // Each rank stands a little aside, which breaks up the files.
     for (int file = 0; file < m_table.files(); ++file) {
@@ -201,7 +202,7 @@ void FrontLine::layOutSlots(std::span<RankSlot> rankSlots, std::span<RankPlace> 
                 {stray.x * astray.x + rankShifts[rank],
                  bend + ahead - static_cast<float>(rank) * m_layout.spacing.y});
             const glm::vec2 velocity =
-                m_ranks.velocity + turn.toWorld({local.y, -local.x}) * radiansASecond;
+                m_ranks.velocity + turn.toWorld({local.y + pivot, -local.x}) * radiansASecond;
             rankSlots[men[rank]] = {
                 axes.toWorld(local) + velocity * (0.08F * looseness * stray.z), velocity,
                 m_ranks.heading + head.turn + (facesOutward ? facingInSquare(file, rank) : 0) +

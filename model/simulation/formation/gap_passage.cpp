@@ -71,7 +71,7 @@ void narrowFor(RankedArmy& army, const Gap& gap) {
 
 /// How far from the entry men may set off for it, so that each gets there about when there is room.
 float metresToCall(const RankedArmy& army, const Gap& gap) {
-    constexpr float menPerMetreAndSecond = 1.6F;
+    constexpr float menPerMetreAndSecond = 1.4F;
     constexpr float secondsOfQueue = 1.5F;
     std::vector<float> distances;
     for (int file = 0; file < army.table.files(); ++file) {

@@ -42,6 +42,12 @@ float speedAlong(const RankedArmy& army, glm::vec2 way, float acceleration, bool
     const bool goesOn =
         army.isOnPath() ? !isOnLastLeg(army.formation, *army.command) : charges && army.ranks.rams;
     const float left = glm::length(way) + army.ranks.metresToGo;
+    if (army.ranks.enemy && turn > 12) {
+        // The wheel must be over before a corner meets the enemy, and horses need a run after it.
+        const float room =
+            left - std::abs(directionOf(turn).x) * army.width() / 2 - (army.ranks.rams ? 12 : 0);
+        return std::min(speed, std::max(0.3F, room * std::abs(army.ranks.wheelRate) / turn));
+    }
     return goesOn ? speed : std::min(speed, std::sqrt(acceleration * left));
 }
 
@@ -56,13 +62,16 @@ void wheel(RankedArmy& army) {
         army.ranks.front = army.formation.isDone && army.finalFacing() ? front : army.ranks.front;
         turn = wrapDegrees(turn + 180);
     }
-    const float radius = std::max({1.0F, army.width() / 2, 1.4F * army.meanDepth()});
+    const float pivot = army.table.pivotDepth(army.ranks, army.layout);
+    const float radius = std::max({1.0F, army.width() / 2, 1.8F * army.meanDepth() - pivot});
+    const glm::vec2 before = directionOf(army.ranks.heading);
     const float most = std::min(45.0F, wheelingPace * std::min(army.table.slowest(), 6.0F) /
                                            radius / radiansPerDegree);
     army.ranks.wheelRate =
         std::clamp(turn / std::max(0.5F, army.context.battle.stepSeconds), -most, most);
     army.ranks.heading =
         wrapDegrees(army.ranks.heading + army.ranks.wheelRate * army.context.battle.stepSeconds);
+    army.ranks.front += (directionOf(army.ranks.heading) - before) * pivot;
 }
 
 void march(RankedArmy& army, bool hurries) {

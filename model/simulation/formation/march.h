@@ -5,7 +5,7 @@
 // How the front of an army in ranks turns and moves in one step.
 namespace sandtable {
 
-/// Turns the formation about the middle of its front, no faster than its outer men can run.
+/// Turns the formation no faster than its outer men can run.
 void wheel(RankedArmy& army);
 
 /// Moves the front towards its steer point, or brings it to a halt if there is none.

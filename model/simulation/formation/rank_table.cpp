@@ -64,6 +64,13 @@ float RankTable::meanRank(FormationShape shape) const {
     return static_cast<float>(sum / std::max(1, m_men));
 }
 
+float RankTable::pivotDepth(const RanksState& ranks, const RankLayout& layout) const {
+    return ranks.steerPoint && !ranks.claim && ranks.shape != FormationShape::Wedge
+               ? std::max(0.0F,
+                          meanRank(ranks.shape) * layout.spacing.y - layout.widthOf(files()) / 5)
+               : 0;
+}
+
 void RankTable::reform(const Axes& front, FormationShape shape, int files, glm::vec2 spacing) {
     std::vector<PlacedMan> men;
     for (const std::vector<UnitNumber>& file : m_files) {

@@ -22,6 +22,10 @@ public:
     /// How many ranks behind the front the men stand, on average.
     [[nodiscard]] float meanRank(FormationShape shape) const;
 
+    /// How many metres behind the middle of its front the formation wheels about. A deep one on the
+    /// march turns nearer to its middle, so that its rear need not swing so wide.
+    [[nodiscard]] float pivotDepth(const RanksState& ranks, const RankLayout& layout) const;
+
     /// Deals the men into new files by where they stand, so that few of their paths cross. A wide
     /// formation is filled file by file from one side, and a deep one rank by rank from the front.
     void reform(const Axes& front, FormationShape shape, int files, glm::vec2 spacing);

@@ -22,8 +22,9 @@ int RankedArmy::fullFiles() const {
 }
 
 int RankedArmy::filesOfOrder() const {
-    return layout.filesFor(command->shape.value_or(FormationShape::Line), table.men(),
-                           command->frontage);
+    const int men = context.army().production.rounds > 0 ? context.army().count - context.own().dead
+                                                         : table.men();
+    return layout.filesFor(command->shape.value_or(FormationShape::Line), men, command->frontage);
 }
 
 glm::vec2 RankedArmy::nearestLeader() const {

@@ -172,7 +172,13 @@ private:
     /// `next` is the goal itself, or a point on the way round an obstacle.
     void steerInTheOpen(const Approach& approach, glm::vec2 next) {
         const glm::vec2 goal = *approach.goal;
-        if (next != goal) {
+        const std::optional<glm::vec2> beside =
+            m_ranks.claim || m_army.navGrid().isOpen()
+                ? std::nullopt
+                : pointBesideObstacle(m_army.navGrid(), m_ranks.front, goal, m_army.width());
+        if (beside) {
+            steer(beside, goal, headingOf(goal - m_ranks.front));
+        } else if (next != goal) {
             steer(next, goal, {});
         } else if (!m_ranks.enemy) {
             steer(wayRoundFriends(m_context, m_ranks, goal), goal, approach.heading);
@@ -197,8 +203,12 @@ private:
         }
         const glm::vec2 way = *point - m_ranks.front;
         m_ranks.metresToGo = glm::distance(*point, goal);
+        // An army steps back to a place within its own depth, which would be behind it either way
+        // round.
+        const float least =
+            glm::dot(way, directionOf(m_ranks.heading)) < 0 ? 4 + 2 * m_army.meanDepth() : 4;
         m_ranks.wantedHeading = heading.value_or(
-            glm::length(way) + m_ranks.metresToGo > 4 ? headingOf(way) : m_ranks.wantedHeading);
+            glm::length(way) + m_ranks.metresToGo > least ? headingOf(way) : m_ranks.wantedHeading);
         m_ranks.enter(charges ? RanksPhase::Charging : RanksPhase::Marching, m_context.step());
     }
 

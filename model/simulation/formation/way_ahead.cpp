@@ -126,6 +126,48 @@ glm::vec2 steerPointOn(const NavGrid& navGrid, std::span<const glm::vec2> way, g
     return way[index];
 }
 
+std::optional<glm::vec2> pointBesideObstacle(const NavGrid& navGrid, glm::vec2 from, glm::vec2 to,
+                                             float width) {
+    constexpr int lanesOfBroadObstacle = 4;
+    constexpr float metresBeforeGoal = 8;
+    const Axes axes{from, unitOrZero(to - from)};
+    const float length = std::min(20 + width / 2, glm::distance(from, to) - metresBeforeGoal);
+    const auto metresFree = [&](int lane) {
+        float metres = 0;
+        while (metres < length && navGrid.allows(axes.toWorld(
+                                      {static_cast<float>(lane) * metresBetweenPoints, metres}))) {
+            metres += metresBetweenPoints;
+        }
+        return metres;
+    };
+    const int half = static_cast<int>(std::min(width, 200.0F) / 2 / metresBetweenPoints) + 1;
+    int blocked = 0;
+    float room = length;
+    for (int lane = -half; lane <= half; ++lane) {
+        const float metres = metresFree(lane);
+        blocked += int{metres < length};
+        room = std::min(room, metres);
+    }
+    if (blocked < lanesOfBroadObstacle) {
+        return std::nullopt;
+    }
+    // The front slides outwards on both sides at once, until one side has enough free lanes in a
+    // row.
+    std::array<int, 2> freeInARow{};
+    for (int lane = -half; lane <= 3 * half; ++lane) {
+        for (const int sign : {1, -1}) {
+            int& free = freeInARow[sign > 0 ? 0 : 1];
+            free = metresFree(sign * lane) < length ? 0 : free + 1;
+            if (free > 2 * half) {
+                const glm::vec2 point = axes.toWorld(
+                    {static_cast<float>(sign * (lane - half + 1)) * metresBetweenPoints, room / 2});
+                return navGrid.isClear(from, point) ? std::optional(point) : std::nullopt;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<GapAhead> findGap(const NavGrid& navGrid, std::span<const glm::vec2> way,
                                 glm::vec2 goal, float width) {
     std::optional<Gap> narrowest;

@@ -16,6 +16,11 @@ glm::vec2 reachableTowards(const NavGrid& navGrid, glm::vec2 from, glm::vec2 goa
 /// The point to head for next: the goal if nothing is in the way, and else a point some way along.
 glm::vec2 steerPointOn(const NavGrid& navGrid, std::span<const glm::vec2> way, glm::vec2 goal);
 
+/// A point to one side that takes a front of that width clear of a broad obstacle on its way from
+/// `from` to `to`. There is none if nothing broad is in the way, or if there is no room beside it.
+std::optional<glm::vec2> pointBesideObstacle(const NavGrid& navGrid, glm::vec2 from, glm::vec2 to,
+                                             float width);
+
 struct GapAhead {
     Gap gap;
     float metres = 0; ///< Along the way to its narrowest place.

@@ -190,7 +190,7 @@ TEST(Directing, ACameraIsKeyedAndLookedThrough) {
     const float last = heading();
     editor.press("keyCamera");
     editor.press("lookThrough");
-    editor.type("frame", "600");
+    editor.type("frame", QString::number(*editor.bench.project().frames / 2));
     ASSERT_TRUE(std::abs(heading() - (first + last) / 2) < 0.02 && std::abs(first - last) > 20);
 
     dragInTime(editor, editor.bench.inFocus<Camera>().at(0)->all<CameraKey>().at(1)->id, 300);

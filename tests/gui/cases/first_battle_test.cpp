@@ -83,7 +83,7 @@ void goFromACharacterToAnExport(const QString& source, const QString& runClip) {
     ASSERT_FALSE(looksLike(editor.picture(), midway));
     ASSERT_EQ(editor.frame().number, midwayFrame.number);
     editor.key(Qt::Key_Z, Qt::ControlModifier);
-    ASSERT_FALSE(findRecord<UnitTemplate>(bench.project(), unit.id)->speed.isSet());
+    ASSERT_EQ(*findRecord<UnitTemplate>(bench.project(), unit.id)->speed, 4);
     ASSERT_TRUE(looksLike(editor.picture(), midway));
 
     // Save, start afresh, and reopen to the same battle.

@@ -63,7 +63,7 @@ void drawArmies(Editor& editor) {
 
 void giveOrders(Editor& editor) {
     editor.press("drawArea");
-    editor.dragOn({-66, 50}, {-54, 50});
+    editor.dragOn({0, 0}, {10, 0});
     selectArmies(editor, {"West", "Middle", "East", "Horse", "Bows"});
     editor.choose("giveOrder", "hold");
 
@@ -133,7 +133,7 @@ TEST(Tactics, FootCrossAFordAndHorseBreakTheLine) {
         return item.label.contains(QRegularExpression("^Broken.*fleeing friends"));
     }));
 
-    editor.type("frame", QString::number(charged + 90));
+    editor.type("frame", QString::number(charged + 240));
     editor.picture();
     const Battle& battle = *editor.bench.live.battle();
     EXPECT_TRUE(editor.frame().armies[6].volleyOn);
@@ -141,6 +141,8 @@ TEST(Tactics, FootCrossAFordAndHorseBreakTheLine) {
                       editor.pixelOf(battle.armies[7].firstUnit + 5));
     editor.picture();
     EXPECT_TRUE(editor.find<QLabel>("soldier")->text().contains("Doing"));
+    editor.press("topView");
+    emit editor.bench.placeWanted(editor.frame().units.feet(battle.armies[7].firstUnit + 5));
     editor.saveScreenshot("tactics");
 }
 

@@ -143,11 +143,11 @@ TEST(Unit, ReachIsDraggedInTheView) {
         drag(editor.viewport(), Qt::LeftButton, start,
              editor.viewport().camera().pixelOf(to).toPoint() - start);
     };
-    dragTo({0.55, 0, 0}, {0.8, 0, 0});
+    dragTo({0.4, 0, 0}, {0.8, 0, 0});
     ASSERT_TRUE(std::abs(*unitNamed(editor, "Marksman").bodyRadius - 0.8) < 0.05);
-    ASSERT_EQ(*unitNamed(editor, "Rifleman").bodyRadius, 0.55);
+    ASSERT_EQ(*unitNamed(editor, "Rifleman").bodyRadius, 0.4);
     editor.press("frameReach");
-    dragTo({-27, 0, 0}, {-10, 0, 0});
+    dragTo({-38, 0, 0}, {-10, 0, 0});
     ASSERT_TRUE(std::abs(*unitNamed(editor, "Marksman").range - 10) < 1);
     ASSERT_EQ(editor.bench.document.history().count(), 2);
 }

@@ -110,7 +110,7 @@ void Editor::clickRow(const QString& list, const QString& name, Qt::KeyboardModi
     if (!item) {
         throw std::runtime_error("the list lacks " + name.toStdString());
     }
-    tree->scrollToItem(item);
+    tree->scrollToItem(item, QAbstractItemView::PositionAtCenter);
     clickAt(tree->viewport(), tree->visualItemRect(item).center(), modifiers);
 }
 

@@ -221,7 +221,11 @@ TEST(VersionOne, OpensWholeAndSavesTheSame) {
         ASSERT_TRUE(saveProject(project, file.filePath()));
     }
     EXPECT_THAT(unseen, IsEmpty());
-    EXPECT_EQ(filesUnder(folder.path()), saved);
+    const auto again = filesUnder(folder.path());
+    ASSERT_EQ(again.size(), saved.size());
+    for (const auto& [name, bytes] : saved) {
+        EXPECT_EQ(again.at(name).toStdString(), bytes.toStdString());
+    }
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "model/terrain/brush.h"
 #include "tests/support/structures.h"
 #include "tests/support/tactics.h"
 
@@ -160,6 +161,32 @@ TEST(Ranks, ThoseInFrontPassAGapFirstWhileTheRestKeepClearOfIt) {
     });
     EXPECT_EQ(through, (std::vector<ArmyNumber>{1, 2, 0}));
     EXPECT_LT(mostTouching, 0.25);
+}
+
+TEST(Ranks, AnArmyGoesRoundABroadObstacleAsABody) {
+    Heightfield ground(200);
+    dab(ground, {Brush::Kind::Forbid, 12}, {5, 0});
+    const BattlePtr battle = tacticalBattle(
+        "<terrain size='200' noGo='" + fieldText(Bulk(BulkOf(ground.noGo))).toUtf8() + "'/>" +
+        block("A", "Infantry", 400, 40, {0, -60}, 0, {},
+              "<order kind='follow' facing='0'><waypoint z='70'/></order>"));
+    SequentialRunner play(battle);
+    playFor(play, 80, [&](const Frame& frame) {
+        EXPECT_LT(frame.number % 30 == 0 ? shareTouching(*battle, frame) : 0, 0.25) << frame.number;
+    });
+    EXPECT_GT(planOf(*battle, play.frame(), 0).low.y, 55);
+}
+
+TEST(Ranks, ADeepArmyDoesNotKeepFacingAbout) {
+    const BattlePtr diagonal =
+        tacticalBattle(block("A", "Infantry", 600, 20, {60, 28}, -48) +
+                       block("B", "Infantry", 200, 58, {0, 0}, 180, {}, holds));
+    SequentialRunner play(diagonal);
+    EXPECT_TRUE(playUntil(play, 45, isFighting));
+
+    const BattlePtr stepsBack = tacticalBattle(block(
+        "A", "Infantry", 600, 20, {0, 0}, 0, {}, "<order kind='follow'><waypoint z='0'/></order>"));
+    EXPECT_NEAR(planOf(*stepsBack, frameAt(stepsBack, 600), 0).high.y, 0, 1.5);
 }
 
 TEST(Ranks, AnArmyHoldsTheFrontThatItWasSentTo) {
