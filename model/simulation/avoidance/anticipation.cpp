@@ -38,10 +38,10 @@ class Anticipation {
 public:
     Anticipation(const StepInput& input, GridSlot slot, std::span<const Body> bodies, Move& move)
         : m_input(input), m_bodies(bodies), m_self(input.grid.entries()[slot]),
-          m_body(bodies[slot]), m_move(move), m_speed(move.runs ? move.speed : 0),
+          m_body(bodies[slot]), m_move(move), m_areAllRound(input.battle.longestHalfAxis == 0),
+          m_speed(move.runs ? move.speed : 0),
           m_ahead(m_speed > 0 ? directionOf(move.heading) : glm::vec2(0)),
-          m_lookAhead(std::min(move.isInPlace ? lookAheadInPlace
-                                              : mostLookAhead * (move.spreadsOut ? 1.3F : 1),
+          m_lookAhead(std::min(move.isInPlace ? lookAheadInPlace : mostLookAhead,
                                m_speed * secondsToLookAhead)),
           m_personalSpace(move.spreadsOut
                               ? skirmishersGap *
@@ -53,7 +53,17 @@ public:
                m_input.battle.longestHalfAxis + m_lookAhead;
     }
 
-    std::optional<KnockDown> resolve(std::span<const GridSlot> neighbours, Motion& motion) {
+    std::optional<KnockDown> resolve(std::span<GridSlot> candidates, Motion& motion) {
+        const std::span<const GridSlot> neighbours =
+            keepIf(candidates, [this](const Neighbour& other) {
+                // Those who lie on the ground are stepped or ridden over.
+                return int{!other.body.isDown} &
+                       int{squaredLength(other.offset) <
+                           squared(other.radii + (glm::dot(other.offset, m_ahead) < 0
+                                                      ? m_lookAhead / 2
+                                                      : m_lookAhead))} &
+                       int{areLevel(m_input.battle, m_self, other.entry)};
+            });
         forEachNeighbour(neighbours, [this](const Neighbour& other) {
             if (squaredLength(other.offset) < squared(other.radii)) {
                 collide(other);
@@ -64,7 +74,7 @@ public:
         });
         m_move.push = limitedTo(mostPushOf(m_self, m_input.battle), m_push.value());
         if (m_speed > 0) {
-            keepHeadway(neighbours);
+            keepHeadway(candidates.first(neighbours.size()));
         }
         const glm::vec2 impulse = limitedTo(m_hardest.first, m_enemyImpulse.value());
         motion.velocity +=
@@ -76,21 +86,32 @@ public:
     }
 
 private:
-    /// Those who lie on the ground are stepped or ridden over.
+    [[nodiscard, gnu::always_inline]] Neighbour neighbourIn(GridSlot slot) const {
+        const SpatialEntry& entry = m_input.grid.entries()[slot];
+        const Body& body = m_bodies[slot];
+        const glm::vec2 offset = entry.position - m_self.position;
+        return {entry, body,
+                m_areAllRound ? offset : offsetBetweenAxes(m_body.halfAxis, body.halfAxis, offset),
+                m_self.radius + entry.radius};
+    }
+
     template <class Visit>
     void forEachNeighbour(std::span<const GridSlot> neighbours, Visit visit) const {
         for (const GridSlot slot : neighbours) {
-            const SpatialEntry& entry = m_input.grid.entries()[slot];
-            const Body& body = m_bodies[slot];
-            const Neighbour other{
-                entry, body,
-                offsetBetweenAxes(m_body.halfAxis, body.halfAxis, entry.position - m_self.position),
-                m_self.radius + entry.radius};
-            if (!body.isDown && squaredLength(other.offset) < squared(other.radii + m_lookAhead) &&
-                areLevel(m_input.battle, m_self, entry)) {
-                visit(other);
-            }
+            visit(neighbourIn(slot));
         }
+    }
+
+    /// Moves those for whom `isKept` is 1 to the front, without a branch that a processor would
+    /// have to predict. The others are lost.
+    template <class IsKept>
+    [[nodiscard]] std::span<const GridSlot> keepIf(std::span<GridSlot> list, IsKept isKept) const {
+        std::size_t count = 0;
+        for (const GridSlot slot : list) {
+            list[count] = slot;
+            count += isKept(neighbourIn(slot));
+        }
+        return list.first(count);
     }
 
     [[nodiscard]] bool isFriend(const Neighbour& other) const {
@@ -154,19 +175,19 @@ private:
     /// Adds the sideways speed that would just clear the neighbour by the time that they would
     /// meet.
     void veerFrom(const Neighbour& other) {
-        if (const float gap = glm::length(other.offset) - other.radii;
-            m_move.spreadsOut && gap < m_personalSpace) {
-            m_veer.add(-unitOrZero(other.offset) * (m_personalSpace - gap) * 0.8F);
+        if (m_move.spreadsOut) {
+            const float distance = std::max(1e-6F, glm::length(other.offset));
+            m_veer.add(
+                other.offset *
+                (-0.8F * std::max(0.0F, m_personalSpace + other.radii - distance) / distance));
         }
         const glm::vec2 closing = m_ahead * m_speed - other.body.velocity;
-        const float along = glm::dot(other.offset, closing);
-        if (along <= 0 || along >= secondsOfForesight * squaredLength(closing)) {
-            return;
-        }
-        const float seconds = along / squaredLength(closing);
+        const float seconds =
+            glm::dot(other.offset, closing) / std::max(1e-6F, squaredLength(closing));
         const glm::vec2 miss = other.offset - closing * seconds;
-        const float shortfall = 1.2F * other.radii - glm::length(miss);
-        if (shortfall > 0) {
+        if ((int{seconds > 0} & int{seconds < secondsOfForesight} &
+             int{squaredLength(miss) < squared(1.2F * other.radii)}) != 0) {
+            const float shortfall = 1.2F * other.radii - glm::length(miss);
             // Two who meet head on both keep to their right.
             const glm::vec2 aside = squaredLength(miss) > squared(0.02F)
                                         ? -glm::normalize(miss)
@@ -209,18 +230,18 @@ private:
         return std::min(headwaySeconds * (isInGap ? 0.6F : 1), m_lookAhead / m_speed);
     }
 
-    void keepHeadway(std::span<const GridSlot> neighbours) {
+    void keepHeadway(std::span<GridSlot> neighbours) {
         const glm::vec2 veer = limitedTo(0.7F * m_speed, m_veer.value());
         const glm::vec2 direction = unitOrZero(m_ahead * m_speed + veer);
         const float headway = headwayAlong(direction);
         float speed = m_speed;
-        forEachNeighbour(neighbours, [&](const Neighbour& other) {
+        const auto isInLane = [&](const Neighbour& other) {
             const glm::vec2 local = Axes{{}, direction}.toLocal(other.offset);
-            if (local.y <= 0.5F * std::abs(local.x) ||
-                std::abs(local.x) >= other.radii * (isInStepWith(other) ? 0.85F : laneWidth)) {
-                return;
-            }
-            const float gap = std::max(0.0F, glm::length(local) - 1.05F * other.radii -
+            return int{local.y > 0.5F * std::abs(local.x)} &
+                   int{std::abs(local.x) < other.radii * (isInStepWith(other) ? 0.85F : laneWidth)};
+        };
+        forEachNeighbour(keepIf(neighbours, isInLane), [&](const Neighbour& other) {
+            const float gap = std::max(0.0F, glm::length(other.offset) - 1.05F * other.radii -
                                                  (isFriend(other) ? 0.5F * m_personalSpace : 0));
             const float trust = isInStepWith(other) ? 1 : m_move.spreadsOut ? 0.5F : 0;
             const float theirs = trust * glm::dot(other.body.velocity, direction);
@@ -240,6 +261,7 @@ private:
     const SpatialEntry& m_self;
     const Body& m_body;
     Move& m_move;
+    bool m_areAllRound;
     float m_speed;
     glm::vec2 m_ahead;
     float m_lookAhead;     ///< Metres beyond its body.

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float crowdedMetres = 1.2F; ///< Between bodies.
 constexpr float lineOfFireMetres = 5;
-constexpr int spotsTried = 4;
+constexpr int spotsTried = 6;
 
 const NavGrid& navGridOf(const UnitContext& context) {
     return context.input.navigation.of(context.unit, context.self.altitude).navGrid;

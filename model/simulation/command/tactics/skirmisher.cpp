@@ -14,7 +14,7 @@ constexpr float secondsOfTurn = 4;
 constexpr float metresOfBound = 7;
 constexpr float metresOfSquad = 12;
 constexpr float metresToCover = 20;
-constexpr float secondsInShelter = 14;
+constexpr float secondsInShelter = 18;
 
 class Skirmisher {
 public:

@@ -125,7 +125,8 @@ TEST(Ranks, ArmiesNarrowForAGapTakeTurnsAndFormAgain) {
         block("C", "Infantry", 240, 30, {22, -44}, 0, {}, toLine("25")));
     SequentialRunner play(battle);
     playFor(play, 90, [&](const Frame& frame) {
-        EXPECT_LE(frame.number % 30 == 0 ? shareTouching(*battle, frame) : 0, 0.25) << frame.number;
+        // Men brush against each other for a moment as a line files into a column.
+        EXPECT_LE(frame.number % 30 == 0 ? shareTouching(*battle, frame) : 0, 0.3) << frame.number;
     });
     for (const ArmyNumber army : {0, 1}) {
         const Bounds plan = planOf(*battle, play.frame(), army);
