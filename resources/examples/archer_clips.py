@@ -7,13 +7,16 @@ import math
 from dataclasses import replace
 
 import humanoid
+from actions import actions, death_forward
 from animation import Clip, bake, bake_loop, curve
-from archer_body import BRACE, HALF_STRING, LIMBS, NOCK_IN_QUIVER, SKELETON
+from archer_body import BRACE, HALF_STRING, LIMBS, NOCK_IN_QUIVER, SKELETON, parts
 from falls import amended, thrown_back
+from figure import Figure
 from gait import JOG, running, wave
 from humanoid import Posture, aim, sequence
 from idling import waiting
 from rig import Pose
+from stances import breathing
 from vectors import Quat, Transform, Vec, X, Y, Z
 
 _SLUNG = Quat.about(Z, 20) @ Quat.about(X, 86)  # the quiver, from the chest
@@ -36,12 +39,54 @@ _AT_EASE = Posture(
 
 
 def clips() -> list[Clip]:
+    figure = _figure()
     return [
         bake_loop("idle", 3.0, 36, _idle),
         bake_loop("run", JOG.seconds, JOG.steps, _run),
         bake_loop("attack-shoot", 2.4, 120, _shoot),
         bake("death", 1.2, 48, _death),
+        *actions(figure),
+        death_forward(figure),
+        bake_loop("aim", 2.0, 12, _aim),
     ]
+
+
+def _figure() -> Figure:
+    grip, bow_angles = Vec(0.04, 1.22, 0.48), Vec(6, 0, 24)
+    guard = replace(
+        _AT_EASE,
+        hips=Vec(0, 0.875, 0),
+        chest_angles=Vec(7, -32, 0),
+        left_hand=grip,
+        shield_angles=bow_angles,
+        right_hand=_on_string(grip, bow_angles, BRACE),
+        right_elbow=Vec(-1, -0.5, -0.2),
+    )
+    return Figure(
+        solve=_solve,
+        parts=parts(),
+        rest=_AT_EASE,
+        guard=guard,
+        marching={
+            "left_hand": Vec(0.33, 0.98, 0.16),
+            "left_elbow": Vec(0.3, -0.2, -1),
+            "shield_angles": Vec(36, -6, -8),
+            "right_hand": Vec(-0.29, 0.84, 0.04),
+        },
+        arm_swing=(0.08, 0.22),
+        cheering={
+            "left_hand": Vec(0.38, 1.93, 0.18),
+            "left_elbow": Vec(1, -0.6, 0),
+            "shield_angles": Vec(-20, 20, 10),
+            "right_hand": Vec(-0.4, 1.84, 0.02),
+            "right_elbow": Vec(-1, -0.6, 0.3),
+        },
+        kneeling={"shield_angles": bow_angles._replace(z=38)},
+        shield_flat=Vec(0, 0, -90),
+        shield_trailing=Vec(66, 0, -8),
+        in_left=tuple(f"{half}_limb" for half in LIMBS),
+        on_back=("quiver", "arrow"),
+    )
 
 
 def _solve(posture: Posture, draw: float = BRACE) -> Pose:
@@ -67,6 +112,11 @@ def _bend_bow(pose: Pose, draw: float) -> None:
 
 def _idle(phase: float) -> Pose:
     return _solve(waiting(_AT_EASE, phase))
+
+
+def _aim(phase: float) -> Pose:
+    """He waits with his eyes on the target, in the pose in which a shot starts."""
+    return _solve(breathing(_AT_EASE, phase, depth=0.6))
 
 
 def _run(phase: float) -> Pose:

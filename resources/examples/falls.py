@@ -92,6 +92,97 @@ def thrown_back_with_shield(start: Posture) -> Keys:
     return amended(thrown_back(start), _WITH_SHIELD)
 
 
+def pitched_forward(start: Posture) -> Keys:
+    """From standing in `start` to his knees, and then onto his face."""
+    return {
+        0.13: {  # hit, he doubles over
+            "hips": Vec(0, 0.87, -0.09),
+            "hips_angles": Vec(8, -10, 0),
+            "chest_angles": Vec(26, -8, 0),
+            "head_angles": Vec(8, 0, 0),
+            "left_hand": Vec(0.04, 1.06, 0.14),
+            "left_elbow": Vec(1, -0.3, 0),
+            "right_hand": Vec(-0.28, 0.98, 0.2),
+            "weapon_angles": Vec(22, 15, 0),
+            "left_toe": start.left_toe,
+            "right_toe": Vec(-0.2, 0.04, -0.08),
+        },
+        0.27: {
+            "left_toe": Vec(0.15, 0.05, -0.05),
+            "right_toe": Vec(-0.16, 0, -0.38),
+            "left_foot_angles": Vec(35, 0, 0),
+            "right_foot_angles": Vec(45, -5, 0),
+            "right_knee": Vec(-0.1, 0, 1),
+        },
+        0.45: {  # on his knees
+            "hips": Vec(0, 0.505, -0.07),
+            "hips_angles": Vec(10, 0, 0),
+            "chest_angles": Vec(18, 4, 0),
+            "head_angles": Vec(36, 0, -6),
+            "left_hand": Vec(0.1, 0.66, 0.2),
+            "right_hand": Vec(-0.36, 0.5, 0.16),
+            "weapon_angles": Vec(14, -6, -25),
+            "left_toe": Vec(0.14, 0, -0.48),
+            "right_toe": Vec(-0.16, 0, -0.5),
+            "left_foot_angles": Vec(88, 0, 0),
+            "right_foot_angles": Vec(88, 0, 0),
+            "left_knee": Vec(0.1, -0.6, 1),
+            "right_knee": Vec(-0.1, -0.6, 1),
+        },
+        0.64: {  # he topples
+            "hips": Vec(0, 0.466, 0.14),
+            "hips_angles": Vec(42, 0, 0),
+            "chest_angles": Vec(50, 3, 0),
+            "head_angles": Vec(46, 10, 0),
+            "left_hand": Vec(0.36, 0.4, 0.68),
+            "right_hand": Vec(-0.48, 0.3, 0.32),
+            "left_toe": Vec(0.14, 0, -0.54),
+            "right_toe": Vec(-0.16, 0, -0.55),
+            "left_knee": Vec(0.2, -1, 0.4),
+            "right_knee": Vec(-0.2, -1, 0.4),
+        },
+        0.8: {  # face down
+            "hips": Vec(0, 0.16, 0.29),
+            "hips_angles": Vec(90, 0, 0),
+            "chest_angles": Vec(93, 0, 0),
+            "head_angles": Vec(82, 55, 0),
+            "left_hand": Vec(0.42, 0.055, 1.0),
+            "right_hand": Vec(-0.54, 0.05, 0.3),
+            "weapon_angles": Vec(2, -16, -90),
+            "left_elbow": Vec(1, -0.15, -0.4),
+            "right_elbow": Vec(-1, -0.15, 0.6),
+            "left_toe": Vec(0.2, 0.05, -0.62),
+            "right_toe": Vec(-0.22, 0.12, -0.64),
+            "left_knee": Vec(1, -0.4, 0),
+            "right_knee": Vec(-1, -0.5, 0),
+        },
+        0.88: {"chest_angles": Vec(89, 0, 0)},
+        1.0: {
+            "hips": Vec(0, 0.15, 0.3),
+            "chest_angles": Vec(93, 0, 0),
+            "head_angles": Vec(82, 65, 0),
+            "left_toe": Vec(0.32, 0, -0.58),
+            "right_toe": Vec(-0.36, 0, -0.63),
+            "left_foot_angles": Vec(100, 65, 0),
+            "right_foot_angles": Vec(105, -50, 0),
+            "left_knee": Vec(1, -0.1, 0),
+            "right_knee": Vec(-1, -0.2, 0),
+        },
+    }
+
+
 def amended(keys: Keys, changes: Keys) -> Keys:
     """The keys with some controls replaced. Every change must be at the time of a key."""
     return keys | {time: keys[time] | change for time, change in changes.items()}
+
+
+def mirrored(keys: Keys) -> Keys:
+    """The same movement with left and right exchanged. It suits neither weapon nor shield."""
+    other = {"left": "right", "right": "left"}
+
+    def mirror(name: str, value: Vec) -> tuple[str, Vec]:
+        x, y, z = value
+        renamed = "_".join(other.get(word, word) for word in name.split("_"))
+        return renamed, Vec(x, -y, -z) if name.endswith("_angles") else Vec(-x, y, z)
+
+    return {time: dict(mirror(*control) for control in key.items()) for time, key in keys.items()}

@@ -19,6 +19,7 @@ class Gait(NamedTuple):
 
 
 JOG = Gait(speed=4.0, seconds=0.66, steps=40, stance=0.3)
+SPRINT = Gait(speed=5.0, seconds=0.6, steps=40, stance=0.275)
 
 
 def wave(cycles: float) -> float:

@@ -1,5 +1,6 @@
 """The horse's movements. Keys are placed by phase, from 0 to 1 over a clip."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from vectors import Quat, Transform, Vec, X, Y, Z
 
 GALLOP = Gait(speed=10.0, seconds=0.5, steps=48, stance=8 / 48)
 _LANDINGS = (0, 7 / 48, 16 / 48, 23 / 48)  # the phase at which each of `LEGS` lands
+WALK = Gait(speed=2.0, seconds=0.9, steps=40, stance=0.6)
+_FOOTFALLS = (0, 0.5, 0.25, 0.75)  # the same for the walk: each hind leg leads its side's foreleg
 
 _HOCK_BEND = 0.02  # metres by which a hind leg is shortened, as it is never straight
 _SLIDE = 0.3  # the share of a hoof's reach that the top of its leg follows
@@ -20,6 +23,7 @@ _SLIDE = 0.3  # the share of a hoof's reach that the top of its leg follows
 class Hoof(NamedTuple):
     fetlock: Vec  # in model space
     rotation: Quat = Quat()
+    drop: float = 0  # metres by which the top of the leg slides down the body
 
 
 def standing(phase: float) -> Pose:
@@ -36,6 +40,23 @@ def bracing(effort: float) -> Pose:
     body = Transform(CENTRE + Vec(-0.02 * effort, -0.006 - 0.02 * effort, 0.05 * effort))
     neck = Vec(12, 16, 0) * effort
     return _solve(body, [Hoof(_under(leg)) for leg in LEGS], neck, 0, Vec(10 * effort, 0, 0))
+
+
+def shying(fright: float) -> Pose:
+    """It stands, shrinking back with its head thrown up, by up to 1."""
+    centre = CENTRE + Vec(0, -0.006 - 0.025 * fright, -0.08 * fright)
+    body, neck = Transform(centre, Quat.about(X, -2 * fright)), Vec(-17, 8, 0) * fright
+    hooves = [Hoof(_under(leg)) for leg in LEGS]
+    return _solve(body, hooves, neck, -16 * fright, Vec(24 * fright, 0, 0))
+
+
+def walking(phase: float) -> Pose:
+    """Its hooves land one at a time, evenly spaced, and it nods as each foreleg takes weight."""
+    height = -0.02 + 0.01 * wave(2 * phase - 0.3)
+    body = Transform(CENTRE + Vec(0.012 * wave(phase), height, 0))
+    hooves = [_step(leg, (phase - landing) % 1, height) for leg, landing in zip(LEGS, _FOOTFALLS)]
+    nod = wave(2 * phase - 0.45)
+    return _solve(body, hooves, Vec(9 + 4 * nod, 0, 0), -6 - 2 * nod, Vec(8, 0, 7 * wave(phase)))
 
 
 def galloping(phase: float) -> Pose:
@@ -79,7 +100,7 @@ def _solve(body: Transform, hooves: Sequence[Hoof], neck: Vec, head: float, tail
     forward = body.rotation.rotate(Z)
     for leg, hoof in zip(LEGS, hooves):
         reach = body.inverse().apply(hoof.fetlock).z - leg.top.z
-        top = leg.top + Vec(0, -_HOCK_BEND if leg.is_hind else 0, _SLIDE * reach)
+        top = leg.top + Vec(0, -_HOCK_BEND if leg.is_hind else 0, _SLIDE * reach) - Y * hoof.drop
         upper, lower = f"{leg.name}_leg", f"{leg.name}_cannon"
         pose[upper] = body @ Transform(top)
         pose.reach(upper, lower, leg.fetlock, hoof.fetlock, forward, bend=-1 if leg.is_hind else 1)
@@ -106,6 +127,28 @@ def _stride(leg: Leg, phase: float) -> Hoof:
     offset = planted(phase) if phase <= GALLOP.stance else path(keys, phase)
     pitch = curve({GALLOP.stance: 0, 0.32: 85, 0.55: 80, 0.88: -18, 1: 0}, phase)
     return Hoof(_under(leg) + offset, Quat.about(X, pitch))
+
+
+def _step(leg: Leg, phase: float, height: float) -> Hoof:
+    """A walking hoof that lands at phase 0, under a body that is raised by `height`."""
+
+    def planted(at: float) -> Vec:
+        return Z * (WALK.speed * WALK.seconds * (WALK.stance / 2 - at))
+
+    swing = {
+        WALK.stance - 0.05: planted(WALK.stance - 0.05),  # so it leaves at the ground's speed
+        WALK.stance: planted(WALK.stance),
+        0.66: Vec(0, 0.09, -0.56),
+        0.8: Vec(0, 0.1 if leg.is_hind else 0.15, -0.02),
+        0.95: Vec(0, 0.05, 0.54),
+        1: planted(0),
+    }
+    fetlock = _under(leg) + (planted(phase) if phase <= WALK.stance else path(swing, phase))
+    pitch = curve({WALK.stance: 0, 0.72: 60, 0.82: 45, 0.95: -8, 1: 0}, phase)
+    # The top of a slanting leg drops, which keeps the leg nearly straight under a level back.
+    length, slant = leg.upper - leg.fetlock.y, (1 - _SLIDE) * (fetlock.z - leg.top.z)
+    drop = length - math.sqrt(length**2 - slant**2) + height + 0.003
+    return Hoof(fetlock, Quat.about(X, pitch), drop)
 
 
 def _sprawl(leg: Leg, phase: float) -> Hoof:

@@ -10,11 +10,13 @@ import horse_poses
 import humanoid
 from animation import Clip, bake, bake_loop, curve
 from gait import wave
-from horse_poses import GALLOP
+from horse_poses import GALLOP, WALK
 from horseman_body import RIDER, SEAT, SKELETON
-from humanoid import Posture, sequence
+from humanoid import Posture, sequence, shifted
 from idling import waiting
+from reactions import flinching
 from rig import Pose
+from stances import breathing, cheering
 from vectors import Transform, Vec
 
 _SEATED = Posture(
@@ -33,6 +35,16 @@ _SEATED = Posture(
     weapon_angles=Vec(-62, -14, 0),
 )
 
+_ON_GUARD = replace(
+    _SEATED,
+    chest_angles=Vec(8, -8, 0),
+    left_hand=Vec(0.27, 1.9, 0.3),
+    shield_angles=Vec(-6, 42, 0),
+    right_hand=Vec(-0.38, 2.0, 0.26),
+    right_elbow=Vec(-0.8, -1, -0.5),
+    weapon_angles=Vec(-70, -10, 0),
+)
+
 
 def clips() -> list[Clip]:
     return [
@@ -40,6 +52,10 @@ def clips() -> list[Clip]:
         bake_loop("run", GALLOP.seconds, GALLOP.steps, _run),
         bake_loop("attack-slash", 1.1, 40, _slash),
         bake("death", 1.6, 48, _death),
+        bake_loop("walk", WALK.seconds, WALK.steps, _walk),
+        bake_loop("ready", 2.4, 24, _ready),
+        bake("hit", 0.5, 15, _hit),
+        bake_loop("cheer", 1.0, 20, _cheer),
     ]
 
 
@@ -72,6 +88,43 @@ def _run(phase: float) -> Pose:
         weapon_angles=Vec(-38 - 6 * rock, -4, 0),
     )
     return _mount(horse_poses.galloping(phase), posture)
+
+
+def _walk(phase: float) -> Pose:
+    """He gives at the waist with each of the horse's steps."""
+    give = {
+        "hips_angles": Vec(-3, 0, 0),
+        "chest_angles": Vec(2, 0, 0),
+        "left_hand": Vec(0, -0.008, 0.012),
+        "right_hand": Vec(0, -0.012, 0.015),
+        "weapon_angles": Vec(2, 0, 0),
+    }
+    return _mount(horse_poses.walking(phase), shifted(_SEATED, give, wave(2 * phase - 0.4)))
+
+
+def _ready(phase: float) -> Pose:
+    """The horse frets, tossing its head a little."""
+    horse = horse_poses.shying(curve({0: 0, 0.4: 0.25, 0.55: 0.2, 1: 0}, phase))
+    return _mount(horse, breathing(_ON_GUARD, phase))
+
+
+def _hit(phase: float) -> Pose:
+    horse = horse_poses.shying(curve({0: 0, 0.33: 1, 1: 0}, phase))
+    return _mount(horse, replace(flinching(_ON_GUARD, phase), hips=SEAT))
+
+
+_CHEERING = {  # he stands in the stirrups
+    "hips": SEAT + Vec(0, 0.06, 0),
+    "left_hand": Vec(0.36, 1.94, 0.18),
+    "right_hand": Vec(-0.34, 2.72, 0.02),
+    "right_elbow": Vec(-1, -0.6, 0.3),
+    "weapon_angles": Vec(-76, -20, 0),
+}
+
+
+def _cheer(phase: float) -> Pose:
+    horse = horse_poses.shying(0.15 + 0.15 * wave(phase + 0.2))
+    return _mount(horse, cheering(_SEATED, _CHEERING, phase))
 
 
 _SLASH = {

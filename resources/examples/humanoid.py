@@ -69,6 +69,12 @@ def sequence(start: Posture, changes: Mapping[float, Mapping[str, Vec]], phase: 
     return Posture(**controls)
 
 
+def shifted(posture: Posture, offsets: Mapping[str, Vec], amount: float) -> Posture:
+    """Adds `amount` of each offset to the control that it names."""
+    moved = {name: getattr(posture, name) + offset * amount for name, offset in offsets.items()}
+    return replace(posture, **moved)
+
+
 def holding(posture: Posture, grip: Vec) -> Posture:
     """Puts the left hand on the weapon, at `grip` from the right."""
     return replace(posture, left_hand=posture.right_hand + aim(posture.weapon_angles).rotate(grip))

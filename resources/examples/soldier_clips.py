@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 import humanoid
-from animation import Clip, bake, bake_loop, curve
-from falls import thrown_back
+from actions import actions
+from animation import Clip, bake, bake_loop, curve, path
+from falls import pitched_forward, thrown_back
+from figure import Figure
 from gait import JOG, running, wave
-from humanoid import Posture, holding, sequence
+from humanoid import Posture, holding, sequence, shifted
 from idling import waiting
 from rig import Pose
-from soldier_body import FORE_GRIP, SKELETON
+from soldier_body import FORE_GRIP, SKELETON, parts
+from stances import breathing
 from vectors import Quat, Transform, Vec, X, Y
 
 _LOW_READY = Posture(
@@ -40,6 +43,15 @@ _AIMING = Posture(
     right_elbow=Vec(-1, -0.8, 0),
 )
 
+_HIGH_READY = replace(
+    _AIMING,
+    chest_angles=Vec(8, -34, 0),
+    head_angles=Vec(3, 0, 0),
+    right_hand=Vec(-0.16, 1.14, 0.2),
+    weapon_angles=Vec(-26, 16, 0),
+    right_elbow=Vec(-1, -0.6, -0.6),
+)
+
 
 def clips() -> list[Clip]:
     return [
@@ -48,7 +60,37 @@ def clips() -> list[Clip]:
         bake_loop("attack", 1.0, 30, _attack),
         bake("death", 1.1, 44, _death),
         bake("death-forward", 1.2, 48, _death_forward),
+        *actions(_figure()),
+        bake_loop("aim", 2.0, 12, _aim),
+        bake("reload", 1.0, 30, _reload),
     ]
+
+
+def _figure() -> Figure:
+    return Figure(
+        solve=_solve,
+        parts=parts(),
+        rest=_LOW_READY,
+        guard=_HIGH_READY,
+        marching={  # the rifle is on his shoulder
+            "left_hand": Vec(0.28, 0.84, 0.04),
+            "left_elbow": Vec(0.2, 0, -1),
+            "right_hand": Vec(-0.21, 1.29, 0.25),
+            "right_elbow": Vec(-0.4, -1, -0.2),
+            "weapon_angles": Vec(-132, 4, 0),
+        },
+        arm_swing=(0.22, 0.01),
+        cheering={
+            "left_hand": Vec(0.4, 1.84, 0.16),
+            "left_elbow": Vec(1, -0.6, 0),
+            "right_hand": Vec(-0.32, 1.96, 0.02),
+            "right_elbow": Vec(-1, -0.6, 0.3),
+            "weapon_angles": Vec(-68, 10, 0),
+        },
+        grip=FORE_GRIP,
+        in_right=("rifle",),
+        on_back=("pack",),
+    )
 
 
 def _solve(posture: Posture) -> Pose:
@@ -87,6 +129,30 @@ def _attack(phase: float) -> Pose:
     return _solve(holding(posture, FORE_GRIP))
 
 
+def _aim(phase: float) -> Pose:
+    return _solve(holding(breathing(_AIMING, phase, depth=0.3), FORE_GRIP))
+
+
+_LOWERED = {
+    "chest_angles": Vec(11, -36, 0),
+    "head_angles": Vec(26, -6, 4),
+    "right_hand": Vec(-0.15, 1.2, 0.2),
+    "weapon_angles": Vec(-24, 16, -20),
+}
+_RELOAD = {0.2: _LOWERED, 0.74: _LOWERED, 1.0: vars(_AIMING)}
+_POUCH = Vec(0.02, 0.99, 0.17)
+_UNDER_MAGAZINE, _ON_MAGAZINE = Vec(0, -0.16, 0.15), Vec(0, -0.08, 0.14)  # from the right palm
+
+
+def _reload(phase: float) -> Pose:
+    """He lowers the rifle, and his left hand goes from the magazine to his pouch and back."""
+    grip = {0: FORE_GRIP, 0.18: _ON_MAGAZINE, 0.6: _UNDER_MAGAZINE, 0.7: _ON_MAGAZINE}
+    posture = holding(sequence(_AIMING, _RELOAD, phase), path(grip | {0.9: FORE_GRIP}, phase))
+    fetch = curve({0.2: 0, 0.36: 1, 0.44: 1, 0.6: 0}, phase)
+    offsets = {"left_hand": _POUCH - posture.left_hand, "left_elbow": Vec(1, 0.6, 0)}
+    return _solve(shifted(posture, offsets, fetch))
+
+
 _DROPPED_PACK = Transform(Vec(0.45, 0.09, -0.35), Quat.about(Y, 25) @ Quat.about(X, -90))
 
 
@@ -96,82 +162,5 @@ def _death(phase: float) -> Pose:
     return pose
 
 
-_PITCHED_FORWARD = {
-    0.13: {  # hit, he doubles over
-        "hips": Vec(0, 0.87, -0.09),
-        "hips_angles": Vec(8, -10, 0),
-        "chest_angles": Vec(26, -8, 0),
-        "head_angles": Vec(8, 0, 0),
-        "left_hand": Vec(0.04, 1.06, 0.14),
-        "left_elbow": Vec(1, -0.3, 0),
-        "right_hand": Vec(-0.28, 0.98, 0.2),
-        "weapon_angles": Vec(22, 15, 0),
-        "left_toe": _LOW_READY.left_toe,
-        "right_toe": Vec(-0.2, 0.04, -0.08),
-    },
-    0.27: {
-        "left_toe": Vec(0.15, 0.05, -0.05),
-        "right_toe": Vec(-0.16, 0, -0.38),
-        "left_foot_angles": Vec(35, 0, 0),
-        "right_foot_angles": Vec(45, -5, 0),
-        "right_knee": Vec(-0.1, 0, 1),
-    },
-    0.45: {  # on his knees
-        "hips": Vec(0, 0.505, -0.07),
-        "hips_angles": Vec(10, 0, 0),
-        "chest_angles": Vec(18, 4, 0),
-        "head_angles": Vec(36, 0, -6),
-        "left_hand": Vec(0.1, 0.66, 0.2),
-        "right_hand": Vec(-0.36, 0.5, 0.16),
-        "weapon_angles": Vec(14, -6, -25),
-        "left_toe": Vec(0.14, 0, -0.48),
-        "right_toe": Vec(-0.16, 0, -0.5),
-        "left_foot_angles": Vec(88, 0, 0),
-        "right_foot_angles": Vec(88, 0, 0),
-        "left_knee": Vec(0.1, -0.6, 1),
-        "right_knee": Vec(-0.1, -0.6, 1),
-    },
-    0.64: {  # he topples
-        "hips": Vec(0, 0.466, 0.14),
-        "hips_angles": Vec(42, 0, 0),
-        "chest_angles": Vec(50, 3, 0),
-        "head_angles": Vec(46, 10, 0),
-        "left_hand": Vec(0.36, 0.4, 0.68),
-        "right_hand": Vec(-0.48, 0.3, 0.32),
-        "left_toe": Vec(0.14, 0, -0.54),
-        "right_toe": Vec(-0.16, 0, -0.55),
-        "left_knee": Vec(0.2, -1, 0.4),
-        "right_knee": Vec(-0.2, -1, 0.4),
-    },
-    0.8: {  # face down
-        "hips": Vec(0, 0.16, 0.29),
-        "hips_angles": Vec(90, 0, 0),
-        "chest_angles": Vec(93, 0, 0),
-        "head_angles": Vec(82, 55, 0),
-        "left_hand": Vec(0.42, 0.055, 1.0),
-        "right_hand": Vec(-0.54, 0.05, 0.3),
-        "weapon_angles": Vec(2, -16, -90),
-        "left_elbow": Vec(1, -0.15, -0.4),
-        "right_elbow": Vec(-1, -0.15, 0.6),
-        "left_toe": Vec(0.2, 0.05, -0.62),
-        "right_toe": Vec(-0.22, 0.12, -0.64),
-        "left_knee": Vec(1, -0.4, 0),
-        "right_knee": Vec(-1, -0.5, 0),
-    },
-    0.88: {"chest_angles": Vec(89, 0, 0)},
-    1.0: {
-        "hips": Vec(0, 0.15, 0.3),
-        "chest_angles": Vec(93, 0, 0),
-        "head_angles": Vec(82, 65, 0),
-        "left_toe": Vec(0.32, 0, -0.58),
-        "right_toe": Vec(-0.36, 0, -0.63),
-        "left_foot_angles": Vec(100, 65, 0),
-        "right_foot_angles": Vec(105, -50, 0),
-        "left_knee": Vec(1, -0.1, 0),
-        "right_knee": Vec(-1, -0.2, 0),
-    },
-}
-
-
 def _death_forward(phase: float) -> Pose:
-    return _solve(sequence(holding(_LOW_READY, FORE_GRIP), _PITCHED_FORWARD, phase))
+    return _solve(sequence(holding(_LOW_READY, FORE_GRIP), pitched_forward(_LOW_READY), phase))

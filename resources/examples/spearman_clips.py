@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 import humanoid
+from actions import actions, block, death_forward
 from animation import Clip, bake, bake_loop
 from falls import amended, thrown_back_with_shield
+from figure import Figure
 from gait import JOG, running, wave
 from humanoid import Posture, sequence
 from idling import waiting
 from rig import Pose
-from spearman_body import SKELETON
+from spearman_body import SKELETON, parts
 from vectors import Vec
 
 _AT_EASE = Posture(
@@ -47,12 +49,45 @@ _ON_GUARD = Posture(
 
 
 def clips() -> list[Clip]:
+    figure = _figure()
     return [
         bake_loop("idle", 2.8, 36, _idle),
         bake_loop("run", JOG.seconds, JOG.steps, _run),
         bake_loop("attack-thrust", 1.0, 40, _thrust),
         bake("death", 1.2, 48, _death),
+        *actions(figure),
+        death_forward(figure),
+        block(figure),
     ]
+
+
+def _figure() -> Figure:
+    return Figure(
+        solve=_solve,
+        parts=parts(),
+        rest=_AT_EASE,
+        guard=_ON_GUARD,
+        marching={
+            "left_hand": Vec(0.24, 1.1, 0.29),
+            "right_hand": Vec(-0.33, 1.17, 0.25),
+            "right_elbow": Vec(-0.4, -1, -0.6),
+            "weapon_angles": Vec(-80, 0, 0),
+        },
+        arm_swing=(0.03, 0.04),
+        cheering={
+            "left_hand": Vec(0.4, 1.16, 0.26),
+            "shield_angles": Vec(-10, 50, 0),
+            "right_hand": Vec(-0.37, 1.93, 0.14),
+            "right_elbow": Vec(-1, -0.6, 0),
+            "weapon_angles": Vec(-82, 0, 0),
+        },
+        kneeling={  # the butt is braced on the ground
+            "right_hand": Vec(-0.31, 0.56, 0.12),
+            "weapon_angles": Vec(-31, 3, 0),
+        },
+        in_left=("shield",),
+        in_right=("spear",),
+    )
 
 
 def _solve(posture: Posture) -> Pose:

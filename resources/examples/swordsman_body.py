@@ -16,6 +16,7 @@ SKELETON = humanoid.skeleton("sword") | {
     "back_flap": Joint("hips", Vec(0, 0.09, -0.116)),
 }
 FLAP_LENGTH = 0.5
+FLAP_CORNER = Vec(0.135, -0.42)  # the left one, from the hinge
 
 
 def parts() -> list[Part]:
@@ -70,7 +71,7 @@ def _torso() -> list[Part]:
 
 
 def _flaps() -> list[Part]:
-    half = [Vec(0, -FLAP_LENGTH), Vec(0.135, -0.42), Vec(0.1, 0)]
+    half = [Vec(0, -FLAP_LENGTH), FLAP_CORNER, Vec(0.1, 0)]
     outline = half + [Vec(-x, y) for x, y, _ in reversed(half[1:])]
     return [Part(flap, TEAM, [outline, outline[::-1]]) for flap in ("front_flap", "back_flap")]
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import partial
 
 import humanoid
+from actions import actions, block, death_forward
 from animation import Clip, bake, bake_loop, curve
 from falls import thrown_back_with_shield
-from gait import Gait, running, wave
+from figure import Figure
+from gait import SPRINT, running, wave
 from humanoid import Posture, sequence
 from idling import waiting
 from rig import Pose
-from swordsman_body import FLAP_LENGTH, SKELETON
+from swordsman_body import FLAP_CORNER, FLAP_LENGTH, SKELETON, parts
 from vectors import Quat, Vec, X, Y
-
-_GAIT = Gait(speed=5.0, seconds=0.6, steps=40, stance=0.275)
 
 _AT_EASE = Posture(
     hips=Vec(0, 0.915, 0),
@@ -51,13 +51,43 @@ _ON_GUARD = Posture(
 
 
 def clips() -> list[Clip]:
+    figure = _figure()
     return [
         bake_loop("idle", 2.6, 36, _idle),
-        bake_loop("run", _GAIT.seconds, _GAIT.steps, _run),
+        bake_loop("run", SPRINT.seconds, SPRINT.steps, _run),
         bake_loop("attack-slash", 0.8, 40, partial(_attack, _SLASH)),
         bake_loop("attack-thrust", 0.8, 40, partial(_attack, _THRUST)),
         bake("death", 1.2, 48, _death),
+        *actions(figure),
+        death_forward(figure),
+        block(figure),
     ]
+
+
+def _figure() -> Figure:
+    return Figure(
+        solve=_solve,
+        parts=parts(),
+        rest=_AT_EASE,
+        guard=_ON_GUARD,
+        marching={
+            "left_hand": Vec(0.27, 1.1, 0.28),
+            "shield_angles": Vec(-4, 38, 0),
+            "right_hand": Vec(-0.31, 0.96, 0.16),
+            "right_elbow": Vec(-0.3, -0.2, -1),
+            "weapon_angles": Vec(-50, -8, 0),
+        },
+        arm_swing=(0.03, 0.12),
+        cheering={
+            "left_hand": Vec(0.4, 1.16, 0.24),
+            "shield_angles": Vec(-8, 54, 0),
+            "right_hand": Vec(-0.33, 1.96, 0.08),
+            "right_elbow": Vec(-1, -0.6, 0.3),
+            "weapon_angles": Vec(-76, -20, 0),
+        },
+        in_left=("shield",),
+        in_right=("sword",),
+    )
 
 
 def _solve(posture: Posture, flare: float = 7) -> Pose:
@@ -65,16 +95,20 @@ def _solve(posture: Posture, flare: float = 7) -> Pose:
     pose = humanoid.solve(SKELETON, "sword", posture)
     thighs = [pose.local(f"{side}_thigh").rotation.rotate(-Y) for side in ("left", "right")]
     swings = [math.degrees(math.atan2(-thigh.z, -thigh.y)) for thigh in thighs]
-    _hang(pose, "front_flap", min(*swings, 0) - flare)
-    _hang(pose, "back_flap", max(*swings, 0) + flare)
+    _hang(pose, "front_flap", min(*swings, 0) - flare, way=1)
+    _hang(pose, "back_flap", max(*swings, 0) + flare, way=-1)
     return pose
 
 
-def _hang(pose: Pose, flap: str, swing: float) -> None:
-    """Swings a flap back by `swing` degrees, then forward as far as the ground pushes it."""
+def _hang(pose: Pose, flap: str, swing: float, way: int) -> None:
+    """Swings a flap back by `swing` degrees, then as far as the ground pushes it.
+
+    `way` is 1 if the ground pushes it back, and -1 if forward.
+    """
     for push in range(90):
-        pose.turn(flap, pose["hips"].rotation @ Quat.about(X, swing - push))
-        if pose[flap].apply(-Y * FLAP_LENGTH).y > 0.02:
+        pose.turn(flap, pose["hips"].rotation @ Quat.about(X, swing + way * push))
+        corners = [pose[flap].apply(FLAP_CORNER._replace(x=x * FLAP_CORNER.x)) for x in (1, -1)]
+        if all(point.y > 0.02 for point in (pose[flap].apply(-Y * FLAP_LENGTH), *corners)):
             return
 
 
@@ -85,7 +119,7 @@ def _idle(phase: float) -> Pose:
 def _run(phase: float) -> Pose:
     """He charges behind the shield, and the sword arm swings against the legs."""
     swing, bounce = wave(phase + 0.3), wave(2 * phase - 0.15)
-    legs = running(_GAIT, phase)
+    legs = running(SPRINT, phase)
     posture = replace(
         legs,
         chest_angles=Vec(17 + 1.5 * bounce, -6 + 10 * swing, 0),
