@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -23,7 +24,7 @@ def update(catalogue: Path) -> None:
         str(path) for folder in FOLDERS for path in (ROOT / folder).rglob("*")
         if path.suffix in (".cpp", ".h")
     )
-    options = ["-silent", "-no-obsolete", "-locations", "none", "-I", ROOT]
+    options = ["-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]
     subprocess.run([LUPDATE, *options, *sources, "-ts", catalogue], check=True)
 
 
@@ -31,14 +32,14 @@ def placeholders(text: str) -> list[str]:
     return sorted(re.findall(r"%L?\d|\{\w+\}", text))
 
 
-def faults_of(catalogue: Path):
+def faults_of(catalogue: Path) -> Iterator[str]:
     for context in ElementTree.parse(catalogue).iter("context"):
-        name = context.findtext("name")
+        name = context.findtext("name", "")
         for message in context.iter("message"):
-            source, translation = message.findtext("source"), message.find("translation")
+            source, translation = message.findtext("source", ""), message.find("translation")
             if not name.startswith(("sandtable::", "Q")):
                 yield f'lupdate misreads the scope of "{source}"; simplify the condition above it'
-            elif translation.get("type") or not translation.text:
+            elif translation is None or translation.get("type") or not translation.text:
                 yield f'"{source}" is not translated; run ./dev lint --fix, and translate it'
             elif placeholders(source) != placeholders(translation.text):
                 yield f'"{source}" and its translation have different placeholders'

@@ -1,4 +1,4 @@
-"""Checks the C++ source and tests: clang-format, the direction of includes, and clang-tidy.
+"""Checks the C++ with clang-format and clang-tidy, its includes, and the build's Python.
 
 Usage: lint.py BUILD_FOLDER [--fix]
 
@@ -197,11 +197,23 @@ def check_tidy(files: list[Path], build: Path) -> bool:
         return all(list(pool.map(lambda key: tidy(groups[key], key[1]), due)))
 
 
+def check_python() -> bool:
+    """Runs flake8 and mypy on the scripts that build the program and its examples."""
+    scripts = [path for folder in ("cmake", "resources") for path in (ROOT / folder).rglob("*.py")]
+    commands = [
+        ["flake8", "--max-line-length=100", "--extend-ignore=E203"],
+        ["mypy", "--strict", "--no-error-summary", "--cache-dir=" + os.devnull],
+    ]
+    results = [subprocess.run([*command, *scripts], check=False) for command in commands]
+    return all(result.returncode == 0 for result in results)
+
+
 def main() -> int:
     files = sources()
     results = [
         check_format(files, fix="--fix" in sys.argv),
         check_layers(files),
+        check_python(),
         check_tidy(files, Path(sys.argv[1])),
     ]
     print(f"lint: {len(files)} files,", "all clean" if all(results) else "failed")

@@ -77,6 +77,10 @@ def encode_rigid(
     return _binary(document, buffer)
 
 
+def _nearer(previous: Quat, key: Quat) -> Quat:
+    return key.nearest_to(previous)
+
+
 def _binary(content: Json, buffer: "_Buffer") -> bytes:
     document = {
         "asset": {"version": "2.0", "generator": "Sandtable"},
@@ -205,7 +209,7 @@ def _animation(buffer: _Buffer, skeleton: Skeleton, clip: Clip) -> Json:
 
     for node, (name, joint) in enumerate(skeleton.items()):
         positions, rotations = zip(*(pose.local(name) for pose in clip.poses))
-        continuous = accumulate(rotations, lambda previous, key: key.nearest_to(previous))
+        continuous = accumulate(rotations, _nearer)
         add_channel(node, "rotation", list(continuous))
         if any((position - joint.offset).length() > 1e-6 for position in positions):
             add_channel(node, "translation", positions)

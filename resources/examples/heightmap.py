@@ -29,8 +29,12 @@ def encode_png(rows: list[list[int]], in_colour: bool = False) -> bytes:
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
 
     channels, bits, kind, code = (3, 8, 2, "B") if in_colour else (1, 16, 0, "H")
-    header = struct.pack(">IIBB3x", len(rows[0]) // channels, len(rows), bits, kind)  # not interlaced
-    pixels = b"".join(struct.pack(f">x{len(row)}{code}", *row) for row in rows)  # rows are unfiltered
+    header = struct.pack(
+        ">IIBB3x", len(rows[0]) // channels, len(rows), bits, kind
+    )  # not interlaced
+    pixels = b"".join(
+        struct.pack(f">x{len(row)}{code}", *row) for row in rows
+    )  # rows are unfiltered
     chunks = chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(pixels)), chunk(b"IEND", b"")
     return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
@@ -44,6 +48,6 @@ def write_heightmap(
     output = parser.parse_args().output
     positions = [size * (index / (samples - 1) - 0.5) for index in range(samples)]
     rows = [[height(x, z) for x in positions] for z in positions]
-    low, high = min(map(min, rows)), max(map(max, rows))
+    low, high = min(min(row) for row in rows), max(max(row) for row in rows)
     levels = [[round(0xFFFF * (value - low) / (high - low)) for value in row] for row in rows]
     output.write_bytes(encode_png(levels))

@@ -30,8 +30,12 @@ NODES = {
 
 
 def parts() -> list[Part]:
-    windows = with_mirror_image([face for z in (-2.0, 0.4) for face in moved(box(0.02, 1.5, 2.3, z, z + 1.6), Vec(3, 0, 0))])
-    blades = [face for step in range(3) for face in turned(box(0.12, 0.1, 1.3, 0, 0.05), Z, 120 * step)]
+    windows = with_mirror_image(
+        [face for z in (-2.0, 0.4) for face in moved(box(0.02, 1.5, 2.3, z, z + 1.6), Vec(3, 0, 0))]
+    )
+    blades = [
+        face for step in range(3) for face in turned(box(0.12, 0.1, 1.3, 0, 0.05), Z, 120 * step)
+    ]
     return [
         Part("Slab", CONCRETE, box(3.8, 0, 0.3, -3.8, 4.6)),
         Part("Walls", WALL, box(3, 0, 3, -3, 3)),
@@ -55,7 +59,9 @@ def rising(stage: int) -> Tracks:
 
 def clips() -> list[RigidClip]:
     turning: Tracks = {("Fan", "rotation"): lambda phase: Quat.about(Z, 360 * phase)}
-    shaking: Tracks = {("Roof", "scale"): lambda phase: Vec(1, curve({0: 1, 0.5: 1.15, 1: 1}, phase), 1)}
+    shaking: Tracks = {
+        ("Roof", "scale"): lambda phase: Vec(1, curve({0: 1, 0.5: 1.15, 1: 1}, phase), 1)
+    }
     opening: Tracks = {("Door", "scale"): lambda phase: Vec(1, curve({0: 1, 1: 0.08}, phase), 1)}
     return [
         RigidClip("main", 120, turning),

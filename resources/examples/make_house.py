@@ -1,4 +1,4 @@
-"""Writes the plain two-storey house from which the example structure is cut, as a glTF 2.0 binary."""
+"""Writes the plain house from which the example structure is cut, as a glTF 2.0 binary."""
 
 import argparse
 from itertools import pairwise, product
@@ -55,7 +55,11 @@ def walls() -> dict[Material, list[Face]]:
     for cell in product(*(list(pairwise(each)) for each in lines)):
         for axis, side in product(range(3), (0, 1)):
             centre = [sum(span) / 2 for span in cell]
-            beyond = [*centre[:axis], cell[axis][side] + (0.01 if side else -0.01), *centre[axis + 1 :]]
+            beyond = [
+                *centre[:axis],
+                cell[axis][side] + (0.01 if side else -0.01),
+                *centre[axis + 1 :],
+            ]
             if not is_solid(centre) or is_solid(beyond):
                 continue
             if not within(whole, beyond):
@@ -79,14 +83,22 @@ def prism(outline: list[tuple[float, float]], half_length: float) -> list[Face]:
 
 def parts() -> list[Part]:
     pitch = (RIDGE - EAVES) / (HALF_DEPTH + 0.5)
-    loft = prism([(HALF_DEPTH, EAVES), (-HALF_DEPTH, EAVES), (0, EAVES + pitch * HALF_DEPTH)], HALF_WIDTH)
+    loft = prism(
+        [(HALF_DEPTH, EAVES), (-HALF_DEPTH, EAVES), (0, EAVES + pitch * HALF_DEPTH)], HALF_WIDTH
+    )
     slopes = []
     for way in (1, -1):
         edge = way * (HALF_DEPTH + 0.4)
-        outline = [(edge, EAVES), (way * (HALF_DEPTH + 0.001), EAVES), (way * 0.001, EAVES + pitch * HALF_DEPTH)]
+        outline = [
+            (edge, EAVES),
+            (way * (HALF_DEPTH + 0.001), EAVES),
+            (way * 0.001, EAVES + pitch * HALF_DEPTH),
+        ]
         outline += [(way * 0.001, RIDGE), (edge, EAVES + 0.06)]
         slopes += prism(outline[::way], HALF_WIDTH + 0.4)
-    stack = [(z, RIDGE + z * (RIDGE - EAVES - 0.06) / (HALF_DEPTH + 0.4) + 0.001) for z in (-0.6, -1.3)]
+    stack = [
+        (z, RIDGE + z * (RIDGE - EAVES - 0.06) / (HALF_DEPTH + 0.4) + 0.001) for z in (-0.6, -1.3)
+    ]
     stack += [(-1.3, 9), (-0.6, 9)]
     return [
         *(Part("Walls", material, faces) for material, faces in walls().items()),

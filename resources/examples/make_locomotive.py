@@ -75,7 +75,12 @@ def gauge() -> list[Part]:
     mark = box(0.008, 0.22, 0.3, 0.02, 0.025)
     marks = [face for angle in GAUGE_MARKS for face in turned(mark, Vec(0, 0, 1), -angle)]
     blade = loft(
-        [Vec(-0.018, -0.05, 0.01), Vec(0.018, -0.05, 0.01), Vec(0.018, -0.05, 0), Vec(-0.018, -0.05, 0)],
+        [
+            Vec(-0.018, -0.05, 0.01),
+            Vec(0.018, -0.05, 0.01),
+            Vec(0.018, -0.05, 0),
+            Vec(-0.018, -0.05, 0),
+        ],
         [Vec(0, 0.27, 0.005)],
         cap_start=True,
     )

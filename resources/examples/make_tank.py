@@ -10,7 +10,19 @@ from pathlib import Path
 import glb
 from animation import RigidClip, Tracks, curve
 from rig import Joint
-from shapes import Material, Part, box, disc, loft, moved, ring, section, solid, turned, with_mirror_image
+from shapes import (
+    Material,
+    Part,
+    box,
+    disc,
+    loft,
+    moved,
+    ring,
+    section,
+    solid,
+    turned,
+    with_mirror_image,
+)
 from vectors import Quat, Vec
 
 ARMOUR = Material("armour", (0.2, 0.22, 0.17))
@@ -39,8 +51,10 @@ NODES = {
 
 def parts() -> list[Part]:
     hull = solid(
-        section(-2.1, 0.85, 0.1, 0.55), section(-1.7, 0.95, -0.2, 0.7),
-        section(1.3, 0.95, -0.2, 0.7), section(2.2, 0.8, 0.1, 0.3),
+        section(-2.1, 0.85, 0.1, 0.55),
+        section(-1.7, 0.95, -0.2, 0.7),
+        section(1.3, 0.95, -0.2, 0.7),
+        section(2.2, 0.8, 0.1, 0.3),
     )
     guards = with_mirror_image(moved(box(0.24, 0.45, 0.55, -2.0, 2.0), Vec(1.15, 0, 0)))
     spokes = box(0.06, -0.36, 0.36, 1.35, 1.38) + box(0.36, -0.06, 0.06, 1.35, 1.38)
@@ -56,7 +70,11 @@ def parts() -> list[Part]:
         ),
         Part("Radar", STEEL, box(0.03, 0, 0.55, -0.03, 0.03) + box(0.3, 0.45, 0.7, 0.03, 0.07)),
         Part("Turret", TEAM, solid(ring(8, 0, 0.8, 0.95), ring(8, 0.55, 0.6, 0.7, -0.05))),
-        Part("Turret", ARMOUR, solid(ring(8, 0.55, 0.25, 0.25, -0.2), ring(8, 0.66, 0.25, 0.25, -0.2))),
+        Part(
+            "Turret",
+            ARMOUR,
+            solid(ring(8, 0.55, 0.25, 0.25, -0.2), ring(8, 0.66, 0.25, 0.25, -0.2)),
+        ),
         Part("Cannon", ARMOUR, box(0.22, -0.18, 0.18, -0.1, 0.45)),
         Part("Recoil", STEEL, disc(0.09, 0, 1.85, 10) + disc(0.14, 1.85, 2.1, 10)),
         Part("Muzzle", FLASH, flash),
@@ -89,8 +107,11 @@ def clips() -> list[RigidClip]:
     }
     roll: Tracks = {("Hull", "rotation"): lambda phase: Quat.about(X, 0.8 * sway(3 * phase))}
     wreck: Tracks = {
-        ("Hull", "translation"): lambda phase: Y * curve({0: PARKED, 0.3: PARKED + 0.2, 1: 0.38}, phase),
-        ("Turret", "translation"): lambda phase: Vec(0.45 * phase, curve({0: 0.7, 0.4: 2.2, 1: 0.85}, phase), 0.1),
+        ("Hull", "translation"): lambda phase: Y
+        * curve({0: PARKED, 0.3: PARKED + 0.2, 1: 0.38}, phase),
+        ("Turret", "translation"): lambda phase: Vec(
+            0.45 * phase, curve({0: 0.7, 0.4: 2.2, 1: 0.85}, phase), 0.1
+        ),
         ("Turret", "rotation"): lambda phase: Quat.about(Vec(0, 0, 1), -22 * phase),
     }
     return [

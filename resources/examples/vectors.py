@@ -11,13 +11,13 @@ class Vec(NamedTuple):
     y: float = 0.0
     z: float = 0.0
 
-    def __add__(self, other: Vec) -> Vec:
+    def __add__(self, other: Vec) -> Vec:  # type: ignore[override]
         return Vec(self.x + other.x, self.y + other.y, self.z + other.z)
 
     def __sub__(self, other: Vec) -> Vec:
         return Vec(self.x - other.x, self.y - other.y, self.z - other.z)
 
-    def __mul__(self, scale: float) -> Vec:
+    def __mul__(self, scale: float) -> Vec:  # type: ignore[override]
         return Vec(self.x * scale, self.y * scale, self.z * scale)
 
     def __neg__(self) -> Vec:

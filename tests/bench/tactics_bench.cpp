@@ -7,6 +7,24 @@
 namespace sandtable {
 namespace {
 
+const char* presetOf(int army) {
+    if (army % 10 == 4) {
+        return "Cavalry";
+    }
+    return army % 5 == 3 ? "Archers" : "Infantry";
+}
+
+/// One army's share of that many orders, none of which ever starts.
+QByteArray triggersOf(int army, int armies, int triggers) {
+    constexpr std::array kinds{"<order when='losses'/>", "<order when='breaks'/>",
+                               "<order when='enters' whenArea='G' delay='999'/>"};
+    QByteArray orders;
+    for (int trigger = army; trigger < triggers; trigger += armies) {
+        orders += kinds[trigger % 3];
+    }
+    return orders;
+}
+
 /// Pairs of armies in 10 ranks that face each other 10 m apart, in rows of about a square field.
 /// Nobody dies. In ranks, one army in five is of archers and one in ten of horse.
 BattlePtr pairsOf(int units, int armies, bool inRanks, int triggers = 0) {
@@ -15,26 +33,19 @@ BattlePtr pairsOf(int units, int armies, bool inRanks, int triggers = 0) {
     const float width = 0.16F * static_cast<float>(each) + 10;
     const int columns =
         std::max(1, static_cast<int>(std::sqrt(static_cast<float>(pairs) * 90 / width)));
-    const float size = std::max(width * static_cast<float>(columns),
-                                90.0F * static_cast<float>(pairs / columns + 1));
+    const int rows = pairs / columns + 1;
+    const float size =
+        std::max(width * static_cast<float>(columns), 90.0F * static_cast<float>(rows));
     QByteArray text =
         "<area name='G' radius='1'/><terrain size='" + QByteArray::number(size + 100) + "'/>";
     for (int army = 0; army < armies; ++army) {
         const int pair = army / 2;
+        const int row = pair / columns;
         const bool isBlue = army % 2 == 1;
         const glm::vec2 at((static_cast<float>(pair % columns) + 0.5F) * width - size / 2,
-                           static_cast<float>(pair / columns * 90 + 45 + (isBlue ? 11 : -11)) -
-                               size / 2);
-        const char* unit = !inRanks         ? ""
-                           : army % 10 == 4 ? "Cavalry"
-                           : army % 5 == 3  ? "Archers"
-                                            : "Infantry";
-        QByteArray orders;
-        for (int trigger = army; trigger < triggers; trigger += armies) {
-            orders += trigger % 3 == 0   ? "<order when='losses'/>"
-                      : trigger % 3 == 1 ? "<order when='breaks'/>"
-                                         : "<order when='enters' whenArea='G' delay='999'/>";
-        }
+                           static_cast<float>(row * 90 + 45 + (isBlue ? 11 : -11)) - size / 2);
+        const char* unit = inRanks ? presetOf(army) : "";
+        const QByteArray orders = triggersOf(army, armies, triggers);
         text +=
             block(((isBlue ? "B" : "A") + QByteArray::number(army)).data(), unit, each, each / 10,
                   at, isBlue ? 180 : 0, inRanks ? "damage='0' morale='1'" : "damage='0'", orders);

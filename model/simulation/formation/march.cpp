@@ -45,7 +45,7 @@ float speedAlong(const RankedArmy& army, glm::vec2 way, float acceleration, bool
     if (army.ranks.enemy && turn > 12) {
         // The wheel must be over before a corner meets the enemy, and horses need a run after it.
         const float room =
-            left - std::abs(directionOf(turn).x) * army.width() / 2 - (army.ranks.rams ? 12 : 0);
+            left - std::abs(directionOf(turn).x) * army.width() / 2 - (army.ranks.rams ? 12.0F : 0);
         return std::min(speed, std::max(0.3F, room * std::abs(army.ranks.wheelRate) / turn));
     }
     return goesOn ? speed : std::min(speed, std::sqrt(acceleration * left));

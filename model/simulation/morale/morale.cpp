@@ -24,7 +24,7 @@ constexpr float steadyAbove = 0.35F;
 
 constexpr float fallPerSecond = 0.15F;
 constexpr float risePerSecond = 0.04F;
-constexpr float secondsBetweenLooks = 0.25F;
+constexpr float secondsBetweenReviews = 0.25F;
 constexpr float secondsToForgetCharge = 40;
 constexpr float leastSecondsOfFlight = 15;
 
@@ -92,7 +92,7 @@ Stress stressOf(const ArmyContext& context, const Surroundings& around) {
         .charge = std::max(chargeStress * stressScale *
                                std::min(1.0F, static_cast<float>(own.knockedDown) / many),
                            context.previous.armies[context.number].morale.stress.charge -
-                               chargeStress * secondsBetweenLooks / secondsToForgetCharge),
+                               chargeStress * secondsBetweenReviews / secondsToForgetCharge),
         .fleeingFriends = stressScale * std::min(mostStressFromFriends,
                                                  stressPerFleeingFriend * around.fleeingFriends),
         .success = own.isFleeing
@@ -144,7 +144,7 @@ void updateMorale(const ArmyContext& context, MoraleState& morale) {
     morale.level = std::clamp(wanted, morale.level - fallPerSecond * seconds,
                               morale.level + risePerSecond * seconds);
     morale.level = std::min(morale.level, ceiling);
-    if (!context.isTurnEvery(secondsBetweenLooks)) {
+    if (!context.isTurnEvery(secondsBetweenReviews)) {
         return;
     }
     const Surroundings around(context);

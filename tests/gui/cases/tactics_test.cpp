@@ -4,6 +4,10 @@
 #include "tests/gui/support/editor.h"
 #include "tests/support/tactics.h"
 
+#include <QDockWidget>
+#include <QLabel>
+#include <QTreeWidget>
+
 // A battle in ranks, staged with the mouse.
 
 namespace sandtable {

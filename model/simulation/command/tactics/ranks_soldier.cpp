@@ -169,7 +169,7 @@ private:
             return false;
         }
         const glm::vec2 own = m_ranks.claim->gap.axes.toLocal(m_context.self.position);
-        return own.y < 0 && m_ranks.claim->gap.distanceToEntry(own) - (m_wasMoving ? 2 : 0) >
+        return own.y < 0 && m_ranks.claim->gap.distanceToEntry(own) - (m_wasMoving ? 2.0F : 0) >
                                 m_ranks.claim->metresCalled;
     }
 

@@ -17,12 +17,12 @@ QByteArray riflemen(int each, int width) {
 
 TEST(Skirmish, RiflemenKeepTheirDistance) {
     for (const auto [seed, each] : {std::pair(1, 400), {2, 400}, {3, 150}}) {
+        SCOPED_TRACE(seed);
         const BattlePtr battle = tacticalBattle(riflemen(each, each / 5), seed);
         SequentialRunner play(battle);
         playFor(play, 40, [&](const Frame& frame) {
             const bool counts = frame.number > 60 && frame.number % 30 == 0;
-            EXPECT_LE(counts ? shareTouching(*battle, frame) : 0, 0.1)
-                << seed << ' ' << frame.number;
+            EXPECT_LE(counts ? shareTouching(*battle, frame) : 0, 0.1) << frame.number;
         });
         EXPECT_LT(livingOf(*battle, play.frame(), 0).size(), each / 2);
     }
@@ -62,6 +62,7 @@ QByteArray hamlet() {
 
 TEST(Skirmish, AmongBuildingsMostFireFromCover) {
     for (const auto [seed, each] : {std::pair(1, 400), {2, 100}, {3, 200}}) {
+        SCOPED_TRACE(seed);
         const BattlePtr battle =
             tacticalBattle(hamlet() + riflemen(each, 80).replace("55'", "65'"), seed);
         const NavGrid& navGrid = battle->armies[0].flowFields->navGrid;

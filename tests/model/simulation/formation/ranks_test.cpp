@@ -22,6 +22,7 @@ bool fightsOnThreeSides(const Battle& battle, const Frame& frame) {
 
 TEST(Ranks, AWideLineFoldsRoundANarrowOneWithoutPilingUp) {
     for (const auto [seed, attackers] : {std::pair(1, 600), {2, 600}, {3, 400}, {4, 900}}) {
+        SCOPED_TRACE(seed);
         const BattlePtr battle =
             tacticalBattle(block("A", "Infantry", attackers, attackers / 8, {0, -20}, 0) +
                                block("B", "Infantry", 150, 16, {0, 10}, 180, {}, holds),
@@ -31,9 +32,9 @@ TEST(Ranks, AWideLineFoldsRoundANarrowOneWithoutPilingUp) {
         bool hasFolded = false;
         playFor(play, 20, [&](const Frame& frame) {
             hasFolded = hasFolded || fightsOnThreeSides(*battle, frame);
-            EXPECT_LE(frame.number % 15 == 0 ? shareTouching(*battle, frame) : 0, 0.25) << seed;
+            EXPECT_LE(frame.number % 15 == 0 ? shareTouching(*battle, frame) : 0, 0.25);
         });
-        EXPECT_TRUE(hasFolded) << seed;
+        EXPECT_TRUE(hasFolded);
     }
 }
 
@@ -57,6 +58,7 @@ std::set<int> gapsInFront(const Battle& battle, const Frame& frame, int halfWidt
 
 TEST(Ranks, TwoLinesMeetAlongTheirWidthAndFillTheirGaps) {
     for (const auto [seed, files] : {std::pair(1, 75), {2, 75}, {3, 40}}) {
+        SCOPED_TRACE(seed);
         const BattlePtr battle =
             tacticalBattle(block("A", "Infantry", 8 * files, files, {0, -25}, 0) +
                                block("B", "Infantry", 8 * files, files, {4, 25}, 180),
@@ -68,10 +70,10 @@ TEST(Ranks, TwoLinesMeetAlongTheirWidthAndFillTheirGaps) {
         std::map<int, int> openFor;
         playFor(play, 20, [&](const Frame& frame) {
             const std::set<int> gaps = gapsInFront(*battle, frame, half);
-            EXPECT_LE(gaps.size(), 2 * half / 10) << seed;
+            EXPECT_LE(gaps.size(), 2 * half / 10);
             for (int metre = -half; metre <= half; ++metre) {
                 openFor[metre] = gaps.contains(metre) ? openFor[metre] + 1 : 0;
-                EXPECT_NE(openFor[metre], 90) << "seed " << seed << ", at " << metre;
+                EXPECT_NE(openFor[metre], 90) << metre;
             }
         });
         EXPECT_LT(livingOf(*battle, play.frame(), 0).size(), 7 * files); // Men have fallen.
