@@ -8415,10 +8415,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Момент удара</translation>
     </message>
     <message>
-        <source>How far through the attack clip a blow lands or a volley leaves.</source>
-        <translation>В какой доле клипа атаки приходится удар или уходит залп.</translation>
-    </message>
-    <message>
         <source>Infantry</source>
         <translation>Пехота</translation>
     </message>
@@ -8613,6 +8609,128 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Vehicle</source>
         <comment>preset</comment>
         <translation>Техника</translation>
+    </message>
+    <message>
+        <source>A clip of the model that the army or soldier plays. It changes only what is seen.</source>
+        <translation>Клип модели, который играет армия или солдат. Он меняет только то, что видно.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>The clip repeats until a later key names another clip, or turns this off.</source>
+        <translation>Клип повторяется, пока следующий ключ не назовёт другой клип или не выключит повтор.</translation>
+    </message>
+    <message>
+        <source>a unit that plays chains cannot play a key&apos;s clip; request a chain instead</source>
+        <translation>юнит, играющий цепочки, не может играть клип ключа; запросите цепочку</translation>
+    </message>
+    <message>
+        <source>How far through the attack clip a blow lands or a shot leaves.</source>
+        <translation>В какой доле клипа атаки приходится удар или уходит залп.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Бегство</translation>
+    </message>
+    <message>
+        <source>On guard</source>
+        <translation>Наизготовку</translation>
+    </message>
+    <message>
+        <source>Take aim</source>
+        <translation>Прицеливание</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <comment>a weapon</comment>
+        <translation>Перезарядка</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <comment>a blow</comment>
+        <translation>Защита</translation>
+    </message>
+    <message>
+        <source>Be hit</source>
+        <translation>Ранение</translation>
+    </message>
+    <message>
+        <source>Be thrown down</source>
+        <translation>Сбит с ног</translation>
+    </message>
+    <message>
+        <source>Get up</source>
+        <translation>Подъём</translation>
+    </message>
+    <message>
+        <source>Kneel</source>
+        <translation>На колене</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>Ликование</translation>
+    </message>
+    <message>
+        <source>Die forwards</source>
+        <translation>Гибель ничком</translation>
+    </message>
+    <message>
+        <source>Die backwards</source>
+        <translation>Гибель навзничь</translation>
+    </message>
+    <message>
+        <source>Die to the left</source>
+        <translation>Гибель влево</translation>
+    </message>
+    <message>
+        <source>Die to the right</source>
+        <translation>Гибель вправо</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>The action for which the clip plays, in place of a whole state.</source>
+        <translation>Действие, для которого играет клип, вместо целого состояния.</translation>
+    </message>
+    <message>
+        <source>The whole state</source>
+        <translation>Всё состояние</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>Снаряд</translation>
+    </message>
+    <message>
+        <source>The model of a shot. It points along its path, and sticks in the ground.</source>
+        <translation>Модель снаряда. Она направлена вдоль траектории и втыкается в землю.</translation>
+    </message>
+    <message>
+        <source>A streak</source>
+        <translation>Штрих</translation>
+    </message>
+    <message>
+        <source>Its length</source>
+        <translation>Его длина</translation>
+    </message>
+    <message>
+        <source>The length to which the projectile&apos;s model is scaled.</source>
+        <translation>Длина, к которой приводится модель снаряда.</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Вспышка</translation>
+    </message>
+    <message>
+        <source>Whether a shot has a muzzle flash and glows. A projectile does so only if this is set.</source>
+        <translation>Есть ли у выстрела дульная вспышка и свечение. У снаряда-модели они есть, только если это задано.</translation>
     </message>
 </context>
 <context>
@@ -10559,6 +10677,14 @@ Empty: %2</source>
     <message>
         <source>Change Clips</source>
         <translation>Изменить клипы</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>Добавить действие</translation>
+    </message>
+    <message>
+        <source>Give a clip to something finer than a state, such as a block or a cheer</source>
+        <translation>Назначить клип тому, что тоньше состояния, например отражению удара или ликованию</translation>
     </message>
 </context>
 <context>

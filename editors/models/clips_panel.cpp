@@ -113,7 +113,9 @@ void ClipsPanel::useFor(UnitState state) {
     clip.state.set(state);
     m_bench.document.transact(tr("Change Clips"), [&](Project& project) {
         editClips(project, m_preview.unit()->id, *m_listed, [&](std::vector<StateClip>& clips) {
-            std::erase_if(clips, [state](const StateClip& each) { return *each.state == state; });
+            std::erase_if(clips, [state](const StateClip& each) {
+                return each.playsFor() == actionOf(state);
+            });
             clips.push_back(clip);
         });
     });

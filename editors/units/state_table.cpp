@@ -10,12 +10,13 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 namespace sandtable::editors {
 
 struct StateTable::Row {
-    UnitState state = UnitState::Idle;
+    UnitAction action = UnitAction::Idle;
     std::optional<std::size_t> clip; ///< Index among the unit's clips; none if the state has none.
     QLabel* title = makeLabel("");
     QComboBox* name = makeDropDown();
@@ -49,7 +50,8 @@ QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordTyp
 }
 
 StateTable::StateTable(Workbench& bench, Preview& preview)
-    : m_bench(bench), m_preview(preview), m_grid(new QGridLayout) {
+    : m_bench(bench), m_preview(preview), m_grid(new QGridLayout),
+      m_unusedActions(new QMenu(this)) {
     m_grid->setVerticalSpacing(2);
     m_grid->setHorizontalSpacing(3);
     m_grid->setColumnStretch(1, 1);
@@ -61,6 +63,21 @@ StateTable::StateTable(Workbench& bench, Preview& preview)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(m_grid);
+    auto* more = new QToolButton;
+    more->setObjectName("addAction");
+    more->setText(tr("Add Action"));
+    more->setToolTip(tr("Give a clip to something finer than a state, such as a block or a cheer"));
+    more->setMenu(m_unusedActions);
+    more->setPopupMode(QToolButton::InstantPopup);
+    connect(&preview, &Preview::changed, more, [more, &preview] {
+        more->setEnabled(preview.unit() && preview.model() && !preview.model()->clips.empty());
+    });
+    for (const UnitAction action : unitActions()) {
+        m_unusedActions
+            ->addAction(describe(action).label, this, [this, action] { addVariant(action); })
+            ->setObjectName(describe(action).key);
+    }
+    layout->addWidget(more, 0, Qt::AlignLeft);
     layout->addStretch();
     connect(&preview, &Preview::changed, this, &StateTable::refresh);
 }
@@ -75,7 +92,7 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
             m_preview.setMode({PreviewMode::Kind::Clip, row.name->currentText()});
         }));
     row.add = makeButton(makeAction(this, {"addVariant", tr("Add a variant for this state"), "add"},
-                                    [this, &row] { addVariant(row.state); }));
+                                    [this, &row] { addVariant(row.action); }));
     row.remove = makeButton(makeAction(this, {"removeVariant", tr("Remove this clip"), "delete"},
                                        [this, &row] { setClip(row, {}); }));
     row.title->setWordWrap(false);
@@ -101,7 +118,7 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
 void StateTable::fill(Row& row, const std::vector<StateClip>& clips) {
     const ModelPtr model = m_preview.unit() ? m_preview.model() : nullptr;
     const StateClip* clip = row.clip ? &clips[*row.clip] : nullptr;
-    setItems(*row.name, model ? clipsByLikelihood(*model, row.state) : QStringList(),
+    setItems(*row.name, model ? clipsByLikelihood(*model, row.action) : QStringList(),
              clip ? clip->name : QString());
     row.name->setPlaceholderText(clip ? tr("%1 (missing)").arg(clip->name) : tr("No clip"));
     row.name->setEnabled(row.name->count() > 0);
@@ -120,23 +137,24 @@ void StateTable::refresh() {
     const std::vector<StateClip> clips =
         model ? clipsOf(*m_preview.unit(), m_bench.project(), *model) : std::vector<StateClip>();
     std::size_t used = 0;
-    const auto show = [&](UnitState state, std::optional<std::size_t> clip, bool isFirst) {
+    const auto show = [&](UnitAction action, std::optional<std::size_t> clip, bool isFirst) {
         Row& row = rowAt(used++);
-        row.state = state;
+        row.action = action;
         row.clip = clip;
-        row.title->setText(isFirst ? describe(state).label : QString());
+        row.title->setText(isFirst ? describe(action).label : QString());
         fill(row, clips);
     };
-    for (const UnitState state : unitStates) {
+    for (const UnitAction action : unitActions()) {
         const std::size_t first = used;
         for (std::size_t clip = 0; clip < clips.size(); ++clip) {
-            if (*clips[clip].state == state) {
-                show(state, clip, used == first);
+            if (clips[clip].playsFor() == action) {
+                show(action, clip, used == first);
             }
         }
-        if (used == first) {
-            show(state, std::nullopt, true);
+        if (used == first && !isFinerThanState(action)) {
+            show(action, std::nullopt, true);
         }
+        m_unusedActions->actions()[static_cast<int>(action)]->setVisible(used == first);
     }
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         for (QWidget* cell : m_rows[index]->cells()) {
@@ -154,7 +172,7 @@ void StateTable::change(const std::function<void(std::vector<StateClip>&)>& edit
 void StateTable::setClip(const Row& row, const QString& name) {
     change([&](std::vector<StateClip>& clips) {
         if (!row.clip) {
-            clips.emplace_back().state.set(row.state);
+            clips.emplace_back().playFor(row.action);
         }
         const std::size_t index = row.clip.value_or(clips.size() - 1);
         clips[index].name = name;
@@ -176,16 +194,16 @@ void StateTable::setWeight(const Row& row, const QString& text) {
     }
 }
 
-/// Adds the likeliest clip that the state does not play yet.
-void StateTable::addVariant(UnitState state) {
+/// Adds the likeliest clip that the action does not play yet.
+void StateTable::addVariant(UnitAction action) {
     change([&](std::vector<StateClip>& clips) {
-        QStringList names = clipsByLikelihood(*m_preview.model(), state);
+        QStringList names = clipsByLikelihood(*m_preview.model(), action);
         for (const StateClip& clip : clips) {
-            names.removeAll(*clip.state == state ? clip.name : QString());
+            names.removeAll(clip.playsFor() == action ? clip.name : QString());
         }
         if (!names.isEmpty()) {
             clips.emplace_back().name = names.front();
-            clips.back().state.set(state);
+            clips.back().playFor(action);
         }
     });
 }

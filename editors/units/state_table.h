@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QGridLayout;
+class QMenu;
 class QToolButton;
 
 namespace sandtable::editors {
@@ -13,7 +14,8 @@ namespace sandtable::editors {
 /// inherited or guessed ones apply again.
 QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordType& childType);
 
-/// Edits the weighted clips of each of the previewed unit's states, with a row for each clip.
+/// Edits the weighted clips of each of the previewed unit's states and actions, with a row for each
+/// clip.
 class StateTable : public QWidget {
     Q_OBJECT
 
@@ -30,11 +32,12 @@ private:
     /// Sets the row's clip. An empty name removes the clip.
     void setClip(const Row& row, const QString& name);
     void setWeight(const Row& row, const QString& text);
-    void addVariant(UnitState state);
+    void addVariant(UnitAction action);
 
     Workbench& m_bench;
     Preview& m_preview;
     QGridLayout* m_grid;
+    QMenu* m_unusedActions;
     /// Rows are kept and reused, so that no widget is destroyed while it is being edited.
     std::vector<std::shared_ptr<Row>> m_rows;
 };

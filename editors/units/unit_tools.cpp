@@ -6,6 +6,7 @@
 #include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
+#include "model/placement/army_key.h"
 #include "model/placement/placement.h"
 #include "model/units/clip_guess.h"
 #include "model/units/feed.h"
@@ -40,8 +41,8 @@ QString clipSummary(const Workbench& bench, const Record& unit) {
     const std::vector<StateClip> clips = clipsOf(unit, bench.project(), *model);
     QStringList lacking;
     for (const UnitState state : unitStates) {
-        if (std::ranges::none_of(clips,
-                                 [&](const StateClip& clip) { return *clip.state == state; })) {
+        if (std::ranges::none_of(
+                clips, [&](const StateClip& clip) { return clip.playsFor() == actionOf(state); })) {
             lacking << describe(state).label;
         }
     }
@@ -94,10 +95,14 @@ void installTeamTools(Workbench& bench) {
 }
 
 void installChildTools(Workbench& bench) {
+    bench.toolsFor(ArmyKey::recordType()).hint = [&bench](const Record& key, const Field& field) {
+        return FieldHint{field.key == "clip" ? namesOf(modelUsedBy(bench, key)->clips)
+                                             : QStringList()};
+    };
     RecordTools& clips = bench.toolsFor(StateClip::recordType());
     clips.names = [&bench](const Record& clip) { return namesOf(modelUsedBy(bench, clip)->clips); };
     clips.detail = [](const Record& clip) {
-        return describe(*static_cast<const StateClip&>(clip).state).label;
+        return describe(static_cast<const StateClip&>(clip).playsFor()).label;
     };
     const auto keyOf = [](const char* field) {
         return [field](const Record& row) {

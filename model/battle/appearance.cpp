@@ -37,9 +37,10 @@ bool Appearance::playsItsDeath() const {
 bool Appearance::operator==(const Appearance& other) const {
     const auto plainMembersOf = [](const Appearance& appearance) {
         // The binding stops compiling when a member is added, so that none is forgotten here.
-        const auto& [skin, lightSkin, size, stateClips, muzzlePoint, node, rigid, chainRig,
-                     curveRig, stance] = appearance;
-        return std::tie(skin, lightSkin, size, stateClips, muzzlePoint, node, rigid, stance);
+        const auto& [skin, lightSkin, size, actionClips, hasActions, shot, muzzlePoint, node, rigid,
+                     chainRig, curveRig, stance] = appearance;
+        return std::tie(skin, lightSkin, size, actionClips, hasActions, shot, muzzlePoint, node,
+                        rigid, stance);
     };
     return plainMembersOf(*this) == plainMembersOf(other) &&
            haveEqualContent(chains, other.chains) && haveEqualContent(curves, other.curves);

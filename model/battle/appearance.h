@@ -2,9 +2,9 @@
 
 #include "model/platform/export.h"
 #include "model/structures/stance.h"
-#include "model/units/unit_state.h"
+#include "model/units/unit_action.h"
 
-#include <glm/vec3.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include <array>
 #include <memory>
@@ -17,12 +17,22 @@ struct BakedSkin;
 struct ChainRig;
 struct CurveRig;
 
-/// One of the clips that a state may play, with its relative chance of being chosen.
+/// One of the clips that an action may play, with its relative chance of being chosen.
 struct WeightedClip {
     int clip = 0; ///< Index in `Model::clips`.
     float weight = 1;
 
     bool operator==(const WeightedClip&) const = default;
+};
+
+/// The model of a shot.
+struct ProjectileModel {
+    std::shared_ptr<const BakedSkin> bakedSkin;
+    glm::quat toForward{1, 0, 0, 0}; ///< Turns the model so that it points along +Z.
+    glm::vec3 tip{0};                ///< In the model's space.
+    float scale = 1;                 ///< From the model's units to metres.
+
+    bool operator==(const ProjectileModel&) const = default;
 };
 
 /// How the units of one batch look. Only the rigs affect the outcome of the battle: a shot waits
@@ -32,7 +42,9 @@ struct SANDTABLE_API Appearance {
     /// A low-detail skin with the same size and clips, or null.
     std::shared_ptr<const BakedSkin> proxy;
     float scale = 1; ///< From the model's units to metres.
-    std::array<std::vector<WeightedClip>, unitStates.size()> clips{}; ///< By state.
+    std::array<std::vector<WeightedClip>, unitActionCount> clips{}; ///< By action.
+    bool acts = false; ///< It has a clip for a finer action, or a key names one.
+    std::optional<ProjectileModel> projectile;
     /// The muzzle's position in model space at the start of the attack clip.
     std::optional<glm::vec3> muzzle;
     std::optional<int> muzzleNode;          ///< Index in `Model::nodes`.
@@ -54,8 +66,12 @@ struct SANDTABLE_API Appearance {
 
     /// `state` must be one of `unitStates`.
     [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitState state) const {
-        return clips[static_cast<std::size_t>(state)];
+        return clipsFor(actionOf(state));
     }
+    [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitAction action) const {
+        return clips[static_cast<std::size_t>(action)];
+    }
+    [[nodiscard]] bool has(UnitAction action) const { return !clipsFor(action).empty(); }
 
     /// Whether any of the model takes the team's colour strongly enough to tell the team by.
     [[nodiscard]] bool showsTeam() const;

@@ -37,11 +37,22 @@ struct KeyedProperties {
     bool operator==(const KeyedProperties&) const = default;
 };
 
+/// A clip that a key has started.
+struct KeyedPlayback {
+    int clip = 0; ///< Index in `Model::clips`.
+    int since = 0;
+    bool loops = false;
+    bool isForArmy = false; ///< If so, the men do not all start on the same frame.
+
+    bool operator==(const KeyedPlayback&) const = default;
+};
+
 /// The combined effect of all keys up to one frame.
 struct Keyframe {
     int frame = 0;
     KeyedProperties keyed; ///< In force from `frame` until the next keyframe.
     glm::vec2 shift{0};    ///< Metres by which the unit is moved, on `frame` only.
+    std::optional<KeyedPlayback> clip{};
 
     bool operator==(const Keyframe&) const = default;
 };

@@ -43,7 +43,8 @@ template <class AnyFrame> auto listsOf(AnyFrame& frame) {
         [&](const auto&... column) {
             return std::tie(units.*column.values..., units.weapon, units.curves, units.motion,
                             units.conduct, units.rankPlace, units.post, frame.formations,
-                            frame.armies, frame.triggers, frame.shots, frame.parts, frame.impacts);
+                            frame.armies, frame.triggers, frame.shots, frame.parts, frame.impacts,
+                            frame.spentShots);
         },
         unitColumns);
     constexpr std::size_t withChains = std::tuple_size_v<decltype(lists)> + 1;

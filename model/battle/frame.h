@@ -25,7 +25,9 @@ struct ClipPhase {
 struct Animation {
     ClipPhase current;
     ClipPhase previous; ///< Held while it fades out.
-    int since = 0;      ///< The frame on which the state last changed; 0 if it never has.
+    // These two share a word, since every unit of every kept frame has them.
+    int since : 24 = 0; ///< The frame on which the clip last changed; 0 if it never has.
+    UnitAction action : 8 = UnitAction::Idle;
 
     bool operator==(const Animation&) const = default;
 };
@@ -187,6 +189,18 @@ struct Impact {
     bool operator==(const Impact&) const = default;
 };
 
+/// A projectile that sticks in the ground for a while.
+struct SpentShot {
+    static constexpr float seconds = 30;
+
+    glm::vec3 position;
+    glm::vec3 course;
+    UnitNumber shooter = noUnit;
+    int frame = 0;
+
+    bool operator==(const SpentShot&) const = default;
+};
+
 /// The whole state of a battle at one moment. The simulation can resume from any frame.
 struct SANDTABLE_API Frame {
     int number = 0;
@@ -197,6 +211,7 @@ struct SANDTABLE_API Frame {
     std::vector<Shot> shots;
     std::vector<PartState> parts;
     std::vector<Impact> impacts;
+    std::vector<SpentShot> spentShots; ///< The oldest comes first.
 
     [[nodiscard]] IntactParts intactParts() const { return {parts, number}; }
 

@@ -15,7 +15,9 @@ Stats::Stats(const UnitTraits& traits, double fps)
                    : 0),
       hasInertia(*traits.tactics != Tactics::Swarm || traits.acceleration.isSet() ||
                  traits.mass.isSet() || halfAxis > 0) {
+    flash.set(traits.flash.isSet() ? *traits.flash : traits.projectile->name.isEmpty());
     model = {};
+    projectile = {};
     chainSet = {};
     curveSet = {};
 }

@@ -26,7 +26,7 @@ void editClips(Project& project, RecordId unit, const Model& model,
     if (const Record* record = findRecord(project, unit)) {
         std::vector<StateClip> clips = clipsOf(*record, project, model);
         edit(clips);
-        std::ranges::stable_sort(clips, {}, [](const StateClip& clip) { return *clip.state; });
+        std::ranges::stable_sort(clips, {}, &StateClip::playsFor);
         replaceChildren(project, unit, clips);
     }
 }

@@ -3,6 +3,8 @@
 #include "model/chains/chain.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
+#include "model/placement/army_key.h"
+#include "model/placement/placement.h"
 #include "model/units/unit_template.h"
 
 #include <algorithm>
@@ -60,6 +62,13 @@ std::vector<Usage> usagesOfClip(const QString& name, const Record& model, const 
         for (const StateClip* clip : unit->all<StateClip>()) {
             if (clip->name == name && modelRecordOf(*unit, project) == &model) {
                 usages.push_back({clip});
+            }
+        }
+    }
+    for (const Placement* army : project.all<Placement>()) {
+        for (const ArmyKey* key : army->all<ArmyKey>()) {
+            if (*key->clip == name && modelRecordOf(*army, project) == &model) {
+                usages.push_back({key, key->type().field("clip")});
             }
         }
     }

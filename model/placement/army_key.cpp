@@ -61,7 +61,16 @@ std::vector<Field> changeFields() {
                                    .help = Text::tr("Leaves the army or soldier out of pictures "
                                                     "and exports. Hidden units still fight.")}),
         move(&ArmyKey::moveX, "X"),
-        move(&ArmyKey::moveZ, "Z")};
+        move(&ArmyKey::moveZ, "Z"),
+        field(&ArmyKey::clip, {.key = "clip",
+                               .label = Text::tr("Clip"),
+                               .help = Text::tr("A clip of the model that the army or soldier "
+                                                "plays. It changes only what is seen.")}),
+        field(&ArmyKey::loops,
+              {.key = "loop",
+               .label = Text::tr("Loop"),
+               .help = Text::tr(
+                   "The clip repeats until a later key names another clip, or turns this off.")})};
 }
 
 std::vector<Field> keyFields() {

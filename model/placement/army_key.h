@@ -29,6 +29,8 @@ struct SANDTABLE_API ArmyKey : RecordOf<ArmyKey>, Timed {
     Setting<bool> isHidden{false};
     Setting<double> moveX{0};
     Setting<double> moveZ{0};
+    Setting<QString> clip;
+    Setting<bool> loops{false};
 
     /// Returns the soldier's index, or none for a key of the whole army.
     [[nodiscard]] std::optional<int> soldierIndex() const {

@@ -9,7 +9,8 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "model/units/clip_guess.h"
+#include "model/prepare/action_clips.h"
+#include "model/prepare/projectile_model.h"
 #include "model/units/unit_guess.h"
 
 namespace sandtable {
@@ -92,7 +93,8 @@ void checkRate(const ChainRig& rig, const Placement& filled, Diagnostics& proble
 
 std::optional<glm::vec3> muzzleOf(const Appearance& appearance) {
     const Model& model = *appearance.bakedSkin->model;
-    const std::vector<WeightedClip>& attacks = appearance.clipsFor(UnitState::Attack);
+    const std::vector<WeightedClip>& attacks = appearance.clipsFor(
+        appearance.has(UnitAction::Attack) ? UnitAction::Attack : UnitAction::Idle);
     const std::optional<int> node = appearance.muzzleNode;
     if (!node) {
         return std::nullopt;
@@ -152,17 +154,13 @@ Appearance appearanceOf(const Placement& placement, Stance stance, const Project
     const ModelPtr& model = own ? own : standInModel();
     const Placement filled = withInherited(placement, project);
     Appearance appearance;
-    std::set<int> inUse;
-    const std::vector<StateClip> all = clipsOf(placement, project, *model);
-    const bool isFaked = clipsInStance(stance, all, *model).empty();
-    appearance.fakedStance = isFaked ? stance : Stance::Standing;
-    for (const StateClip& clip : clipsInStance(isFaked ? Stance::Standing : stance, all, *model)) {
-        if (const std::optional<int> index = model->findClip(clip.name);
-            index && *clip.weight > 0) {
-            appearance.clips[static_cast<std::size_t>(*clip.state)].push_back(
-                {*index, static_cast<float>(*clip.weight)});
-            inUse.insert(*index);
-        }
+    const std::set<int> inUse = chooseClips(appearance, placement, stance, project, *model);
+    if (const ModelRecord* record = filled.projectile->in(project);
+        record && models.at(record->id)->model) {
+        const ModelPtr& shot = models.at(record->id)->model;
+        appearance.projectile =
+            projectileModelOf(assets.bakedSkin(shot, {}, Dyes(shot->materials.size())),
+                              static_cast<float>(*filled.projectileLength));
     }
     // The stand-in's materials are not those that the unit lists.
     const auto bakedSkinOf = [&](const ModelPtr& each) {

@@ -1,5 +1,6 @@
 #include "model/prepare/timeline_compiler.h"
 
+#include "model/animation/baked_skin.h"
 #include "model/core/frame_time.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
@@ -10,6 +11,7 @@
 #include "model/placement/order.h"
 #include "model/placement/placement.h"
 #include "model/placement/trigger.h"
+#include "model/prepare/action_clips.h"
 #include "model/structures/building.h"
 #include "model/structures/compiled_structure.h"
 
@@ -54,10 +56,12 @@ public:
             }
         }
         const Keys& common = keys[std::nullopt];
+        std::vector<const Appearance*> appearances;
         for (const UnitBatch& batch : m_battle.batches) {
             if (batch.placement != m_placement.id) {
                 continue;
             }
+            appearances.push_back(&batch.appearance);
             const std::int32_t shared = addKeyframeList(batch, common, {});
             for (int place = batch.firstIndexInArmy; place < batch.firstIndexInArmy + batch.count;
                  ++place) {
@@ -66,6 +70,7 @@ public:
                     own == keys.end() ? shared : addKeyframeList(batch, common, own->second));
             }
         }
+        append(m_battle.problems, problemsOfKeyedClips(m_placement, appearances));
     }
 
     void addCommands() {
@@ -98,16 +103,29 @@ private:
         Keyframes keyframes{{.keyed = batch.unkeyed}};
         for (const ArmyKey* key : keys) {
             if (frameOf(key) > keyframes.back().frame) {
-                keyframes.push_back({frameOf(key), keyframes.back().keyed});
+                keyframes.push_back({.frame = frameOf(key),
+                                     .keyed = keyframes.back().keyed,
+                                     .clip = keyframes.back().clip});
             }
             apply(*key, keyframes.back());
+            applyClip(*key, *batch.appearance.bakedSkin->model, keyframes.back());
             if (batch.isRooted) {
-                keyframes.back() = {keyframes.back().frame, keyframes.back().keyed.rooted()};
+                keyframes.back().keyed = keyframes.back().keyed.rooted();
+                keyframes.back().shift = {};
             }
             m_timeline.keyedFrames.insert(frameOf(key));
         }
         m_timeline.keyframeLists.push_back(std::move(keyframes));
         return static_cast<std::int32_t>(m_timeline.keyframeLists.size() - 1);
+    }
+
+    static void applyClip(const ArmyKey& key, const Model& model, Keyframe& keyframe) {
+        if (const std::optional<int> clip =
+                key.clip.isSet() ? model.findClip(*key.clip) : std::nullopt) {
+            keyframe.clip = {*clip, keyframe.frame, *key.loops, !key.soldierIndex()};
+        } else if (key.loops.isSet() && !*key.loops) {
+            keyframe.clip.reset();
+        }
     }
 
     void apply(const ArmyKey& key, Keyframe& keyframe) {

@@ -26,7 +26,8 @@ public:
         constexpr float flashSeconds = 0.07F;
         const Stats& stats = m_battle.batchOf(shot.shooter).stats;
         const float seconds = shot.flown / toFloat(stats.shotSpeed);
-        if (!*stats.tracer || seconds > std::max(flashSeconds, 1.01F * m_battle.stepSeconds) ||
+        if (!*stats.tracer || !*stats.flash ||
+            seconds > std::max(flashSeconds, 1.01F * m_battle.stepSeconds) ||
             m_battle.keyedPropertiesOf(shot.shooter, m_frame.number).isHidden) {
             return;
         }

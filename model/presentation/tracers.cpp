@@ -19,12 +19,14 @@ glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& s
 }
 
 std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const Shot& shot) {
-    constexpr float longest = 3;
     constexpr float metresToJoin = 8;
     const UnitBatch& batch = battle.batchOf(shot.shooter);
     if (!*batch.stats.tracer || battle.keyedPropertiesOf(shot.shooter, frame.number).isHidden) {
         return std::nullopt;
     }
+    const bool glows = *batch.stats.flash;
+    const float longest =
+        glows ? 3 : toFloat(batch.stats.projectileLength) / glm::length(shot.course());
     const glm::vec3 barrel = muzzleShownFor(battle, frame, shot) - shot.after(-shot.flown);
     const float start = glm::dot(barrel, shot.direction);
     const auto at = [&](float flown) {
@@ -35,7 +37,7 @@ std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const S
     if (shot.flown <= start) {
         return std::nullopt;
     }
-    return Tracer{at(std::max(start, shot.flown - longest)), at(shot.flown)};
+    return Tracer{at(std::max(start, shot.flown - longest)), at(shot.flown), glows};
 }
 
 } // namespace sandtable

@@ -12,6 +12,8 @@ glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& s
 struct Tracer {
     glm::vec3 tail;
     glm::vec3 head;
+    bool glows =
+        true; ///< If not, it is a dark shaft, which also shows a thin projectile from afar.
 };
 
 /// The streak that shows a shot, if any. It leaves the shooter's muzzle, and soon joins the shot's

@@ -219,7 +219,7 @@ struct Stepper::Systems {
                 if (batch.appearance.chains) {
                     playChains(battle, units, input.previous, next);
                 } else {
-                    animate(battle, units, input.previous, next);
+                    animate(input, units, next);
                 }
                 first = units.pastLast;
             }

@@ -52,26 +52,85 @@ qsizetype complexityOf(const QString& stem, const Model& model) {
     return wordsOf(stem).size() + (isSpecial ? 10 : 0);
 }
 
-/// Returns the plainest name with the likeliest keyword, and its variants such as "Death_A" and
-/// "Death_B".
-QStringList bestClips(const Model& model, UnitState state) {
-    for (const QString& keyword : keywords(model, state)) {
-        QStringList best;
-        for (const Clip& clip : model.clips) {
-            const QString stem = stemOf(clip.name);
-            const QString bestStem = stemOf(best.value(0));
-            if (hasWord(stem, {keyword}) &&
-                (best.isEmpty() || complexityOf(stem, model) < complexityOf(bestStem, model))) {
-                best = {clip.name};
-            } else if (!best.isEmpty() && stem == bestStem) {
-                best << clip.name;
-            }
+/// How the clips of a finer action are named.
+struct ActionNames {
+    UnitAction action;
+    QStringList phrases; ///< The likeliest comes first. A name must have every word of one.
+    QStringList excluded{};
+};
+
+const std::vector<ActionNames>& actionNames() {
+    using enum UnitAction;
+    const auto deathTo = [](const QStringList& directions) {
+        QStringList phrases;
+        for (const QString& direction : directions) {
+            phrases << "death " + direction << "die " + direction << "dying " + direction;
         }
+        return phrases;
+    };
+    // "Death From Front" names where the blow came from, and not where the body falls.
+    static const std::vector<ActionNames> names{
+        {Walk,
+         {"walk", "walking", "march", "marching"},
+         {"back", "backward", "backwards", "strafe", "left", "right", "crouch"}},
+        {Flee, {"flee", "fleeing", "panic", "scared"}},
+        {Ready, {"ready", "guard", "combat idle", "fight idle", "fighting idle", "blocking"}},
+        {Aim, {"aim", "aiming"}, {"walk", "run"}},
+        {Reload, {"reload", "reloading"}},
+        {Block, {"block hit", "block", "parry"}, {"attack"}},
+        {Hit, {"hit", "hurt", "flinch", "damage"}, {"block", "attack"}},
+        {KnockedDown, {"knocked", "knockdown", "knock down"}},
+        {GetUp, {"get up", "getting up", "getup", "stand up", "standup"}, {"sit", "chair"}},
+        {Kneel, {"kneel", "kneeling", "crouch idle"}, shooting + QStringList{"walk", "death"}},
+        {Cheer, {"cheer", "cheering", "victory", "celebrate"}},
+        {DeathForward, deathTo({"forward", "forwards"}), {"pose"}},
+        {DeathBackward, deathTo({"backward", "backwards"}), {"pose"}},
+        {DeathLeft, deathTo({"left"}), {"from", "pose"}},
+        {DeathRight, deathTo({"right"}), {"from", "pose"}}};
+    return names;
+}
+
+/// Returns the plainest name that `isLikely`, and its variants such as "Death_A" and "Death_B".
+template <class IsLikely> QStringList plainestClips(const Model& model, IsLikely isLikely) {
+    QStringList best;
+    for (const Clip& clip : model.clips) {
+        const QString stem = stemOf(clip.name);
+        const QString bestStem = stemOf(best.value(0));
+        if (isLikely(stem) &&
+            (best.isEmpty() || complexityOf(stem, model) < complexityOf(bestStem, model))) {
+            best = {clip.name};
+        } else if (!best.isEmpty() && stem == bestStem) {
+            best << clip.name;
+        }
+    }
+    return best;
+}
+
+QStringList bestClips(const Model& model, UnitAction action) {
+    const auto finer = std::ranges::find(actionNames(), action, &ActionNames::action);
+    const ActionNames names =
+        finer == actionNames().end()
+            ? ActionNames{action, keywords(model, static_cast<UnitState>(action))}
+            : *finer;
+    for (const QString& phrase : names.phrases) {
+        QStringList best = plainestClips(model, [&](const QString& stem) {
+            return !hasWord(stem, names.excluded) &&
+                   std::ranges::all_of(phrase.split(' '),
+                                       [&](const QString& word) { return hasWord(stem, {word}); });
+        });
         if (!best.isEmpty()) {
             return best;
         }
     }
     return {};
+}
+
+/// Character packs have the clips of every weapon, whichever the model holds.
+bool suitsWeapon(UnitAction action, const QString& clip, bool isHandToHand) {
+    if (action == UnitAction::Aim || action == UnitAction::Reload) {
+        return !isHandToHand;
+    }
+    return isHandToHand || !hasWord(clip, {"blocking"});
 }
 
 } // namespace
@@ -84,7 +143,7 @@ std::vector<StateClip> guessClips(const Model& model) {
         clip.state.set(state);
     };
     for (const UnitState state : unitStates) {
-        for (const QString& name : bestClips(model, state)) {
+        for (const QString& name : bestClips(model, actionOf(state))) {
             guess(state, name);
         }
     }
@@ -94,9 +153,25 @@ std::vector<StateClip> guessClips(const Model& model) {
     return guesses;
 }
 
-QStringList clipsByLikelihood(const Model& model, UnitState state) {
-    QStringList names = bestClips(model, state);
-    const QStringList likely = keywords(model, state);
+std::vector<StateClip> guessClipsAndActions(const Model& model) {
+    std::vector<StateClip> guesses = guessClips(model);
+    const bool isHandToHand = fightsHandToHand(model, guesses);
+    for (const ActionNames& names : actionNames()) {
+        for (const QString& name : bestClips(model, names.action)) {
+            if (suitsWeapon(names.action, name, isHandToHand) &&
+                std::ranges::count(guesses, name, &Record::name) == 0) {
+                guesses.emplace_back().name = name;
+                guesses.back().playFor(names.action);
+            }
+        }
+    }
+    return guesses;
+}
+
+QStringList clipsByLikelihood(const Model& model, UnitAction action) {
+    QStringList names = bestClips(model, action);
+    const QStringList likely =
+        isFinerThanState(action) ? QStringList() : keywords(model, static_cast<UnitState>(action));
     for (const bool takesAll : {false, true}) {
         for (const Clip& clip : model.clips) {
             names +=
@@ -112,7 +187,7 @@ std::vector<StateClip> clipsOf(const Record& unit, const Record& project, const 
     for (const StateClip* listed : listedFor<StateClip>(unit, project)) {
         clips.push_back(*listed);
     }
-    return clips.empty() ? guessClips(model) : clips;
+    return clips.empty() ? guessClipsAndActions(model) : clips;
 }
 
 std::vector<StateClip> clipsInStance(Stance stance, std::vector<StateClip> clips,
@@ -138,8 +213,7 @@ std::vector<StateClip> clipsInStance(Stance stance, std::vector<StateClip> clips
 }
 
 bool fightsHandToHand(const Model& model, const std::vector<StateClip>& clips) {
-    const auto attack = std::ranges::find(clips, UnitState::Attack,
-                                          [](const StateClip& clip) { return *clip.state; });
+    const auto attack = std::ranges::find(clips, UnitAction::Attack, &StateClip::playsFor);
     return attack != clips.end() && !hasWord(attack->name, shooting) && !holdsGun(model);
 }
 

@@ -10,8 +10,11 @@ namespace sandtable {
 /// state with no likely clip gets none.
 SANDTABLE_API std::vector<StateClip> guessClips(const Model& model);
 
-/// Returns the names of all the model's clips, with the likeliest for the state first.
-SANDTABLE_API QStringList clipsByLikelihood(const Model& model, UnitState state);
+/// Returns `guessClips`, followed by guesses for the finer actions.
+SANDTABLE_API std::vector<StateClip> guessClipsAndActions(const Model& model);
+
+/// Returns the names of all the model's clips, with the likeliest for the action first.
+SANDTABLE_API QStringList clipsByLikelihood(const Model& model, UnitAction action);
 
 /// Returns the clips that a template or a placement plays: the listed ones, or else guessed ones.
 SANDTABLE_API std::vector<StateClip> clipsOf(const Record& unit, const Record& project,

@@ -57,7 +57,7 @@ std::vector<Field> tacticsFields() {
         field(&UnitTraits::strikeAt,
               {.key = "strikeAt",
                .label = Text::tr("Strike at"),
-               .help = Text::tr("How far through the attack clip a blow lands or a volley leaves."),
+               .help = Text::tr("How far through the attack clip a blow lands or a shot leaves."),
                .range = {0, 1},
                .step = 0.05}),
     };

@@ -98,12 +98,13 @@ UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly) {
         return unit;
     }
     const Model& model = *assembly.model;
-    const std::vector<StateClip> clips = guessClips(model);
+    const std::vector<StateClip> clips = guessClipsAndActions(model);
     const Clip rest;
     const Clip* idle = &rest;
     for (const StateClip& clip : clips) {
         unit.children.push_back(clip.clone());
-        idle = *clip.state == UnitState::Idle ? &model.clips[*model.findClip(clip.name)] : idle;
+        idle =
+            clip.playsFor() == UnitAction::Idle ? &model.clips[*model.findClip(clip.name)] : idle;
     }
     guessBody(unit, model, *idle, assembly.scaleFor(record));
     if (fightsHandToHand(model, clips)) {

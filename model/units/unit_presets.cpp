@@ -43,6 +43,7 @@ PresetValues valuesOf(UnitPreset preset, double radius) {
                                {"health", 3.0},
                                {"volley", true},
                                {"ballistic", true},
+                               {"flash", false},
                                {"sight", 120.0},
                                {"range", 110.0},
                                {"shotSpeed", 45.0},
@@ -65,6 +66,7 @@ PresetValues valuesOf(UnitPreset preset, double radius) {
     case UnitPreset::Riflemen:
         return merged(onFoot, {{"tactics", QString("skirmish")},
                                {"morale", 0.45},
+                               {"strikeAt", 0.05},
                                {"health", 3.0},
                                {"sight", 70.0},
                                {"range", 45.0},

@@ -23,16 +23,38 @@ void checkTemplate(const Record& record, const Record& project, Diagnostics& pro
 
 } // namespace
 
+void StateClip::playFor(UnitAction wanted) {
+    state = StateClip().state;
+    action = StateClip().action;
+    if (isFinerThanState(wanted)) {
+        action.set(wanted);
+    } else {
+        state.set(static_cast<UnitState>(wanted));
+    }
+}
+
 const RecordType& StateClip::recordType() {
     static const RecordType type{
         .element = "clip",
         .label = Text::tr("Clip"),
         .create = createRecord<StateClip>,
         .fields = {
-            field(&StateClip::state, {.key = "state",
-                                      .label = Text::tr("State"),
-                                      .help = Text::tr("The state in which the clip plays."),
-                                      .choices = unitStateChoices()}),
+            field(&StateClip::state,
+                  {.key = "state",
+                   .label = Text::tr("State"),
+                   .help = Text::tr("The state in which the clip plays."),
+                   .choices = unitStateChoices(),
+                   .appliesTo =
+                       [](const Record& clip) {
+                           return !static_cast<const StateClip&>(clip).action.isSet();
+                       }}),
+            field(&StateClip::action,
+                  {.key = "action",
+                   .label = Text::tr("Action"),
+                   .help =
+                       Text::tr("The action for which the clip plays, in place of a whole state."),
+                   .choices = unitActionChoices(),
+                   .whenUnset = Text::tr("The whole state")}),
             field(&StateClip::weight,
                   {.key = "weight",
                    .label = Text::tr("Weight"),

@@ -2,18 +2,28 @@
 
 #include "model/platform/export.h"
 #include "model/structures/part.h"
+#include "model/units/unit_action.h"
 #include "model/units/unit_state.h"
 #include "model/units/unit_traits.h"
 
 namespace sandtable {
 
-/// One of the clips that a state may play. The record's name is the clip's name in the model.
+/// One of the clips that a state or an action may play. The record's name is the clip's name in the
+/// model.
 struct SANDTABLE_API StateClip : RecordOf<StateClip> {
     static const RecordType& recordType();
 
     Setting<UnitState> state{UnitState::Idle};
     Setting<double> weight{1};
     Setting<Stance> stance{Stance::Standing};
+    Setting<UnitAction> action{UnitAction::Idle}; ///< If it is set, `state` is ignored.
+
+    [[nodiscard]] UnitAction playsFor() const {
+        return action.isSet() ? *action : actionOf(*state);
+    }
+
+    /// Sets `state` or `action`, whichever can name it.
+    void playFor(UnitAction wanted);
 };
 
 /// A material that takes the team's colour. The record's name is the material's in the model.

@@ -142,6 +142,23 @@ std::vector<Field> combatFields() {
                               "set or a curve set, the shots themselves leave from this node."),
              .whenUnset = Text::tr("The shoulder"),
              .namesNode = true}),
+        field(&UnitTraits::projectile,
+              {.key = "projectile",
+               .label = Text::tr("Projectile"),
+               .help = Text::tr(
+                   "The model of a shot. It points along its path, and sticks in the ground."),
+               .whenUnset = Text::tr("A streak")}),
+        field(&UnitTraits::projectileLength,
+              {.key = "projectileLength",
+               .label = Text::tr("Its length"),
+               .help = Text::tr("The length to which the projectile's model is scaled."),
+               .unit = Text::tr("m"),
+               .range = {0.01, 100},
+               .step = 0.05}),
+        field(&UnitTraits::flash, {.key = "flash",
+                                   .label = Text::tr("Flash"),
+                                   .help = Text::tr("Whether a shot has a muzzle flash and glows. "
+                                                    "A projectile does so only if this is set.")}),
     };
 }
 

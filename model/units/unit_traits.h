@@ -45,6 +45,9 @@ struct UnitTraits {
     Setting<double> spread{2};
     Setting<bool> tracer{true};
     Setting<QString> muzzle;
+    Setting<Reference<ModelRecord>> projectile;
+    Setting<double> projectileLength{0.85};
+    Setting<bool> flash{true}; ///< If unset, shots flash unless they have a `projectile`.
     Setting<bool> turret{false};
     Setting<double> turretRate{90};
     Setting<double> blastRadius{0};

@@ -9,7 +9,7 @@ from typing import Any
 from animation import Clip, RigidClip
 from rig import Joint, Skeleton, rest_position
 from shapes import Face, Material, Part, moved, normal
-from vectors import Vec
+from vectors import Quat, Vec
 
 Json = dict[str, Any]
 

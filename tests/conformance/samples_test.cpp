@@ -67,11 +67,23 @@ TEST_F(Samples, TheKnightKeepsOneSwordAndOneShieldAndStrikesWithThem) {
     EXPECT_EQ(names.join(' '), "Idle Running_A Running_B 1H_Melee_Attack_Chop Death_A Death_B");
 }
 
+TEST_F(Samples, TheKnightsActionsAreGuessed) {
+    QStringList actions;
+    for (const StateClip& clip :
+         guessClipsAndActions(*assembled(sampleModel("kaykit/Knight.glb"))->model)) {
+        actions += clip.action.isSet() ? QStringList(describe(*clip.action).key + '=' + clip.name)
+                                       : QStringList();
+    }
+    EXPECT_EQ(actions.join(' '),
+              "walk=Walking_A walk=Walking_B walk=Walking_C ready=Blocking block=Block_Hit "
+              "hit=Hit_A hit=Hit_B getUp=Lie_StandUp cheer=Cheer");
+}
+
 TEST_F(Samples, TheRogueKeepsACrossbowAndShootsWithIt) {
     const Imported imported = importPath(sampleModel("kaykit/Rogue_Hooded.glb"), formats()).value();
     EXPECT_FALSE(imported.records.at(0)->child(HiddenPart::recordType(), "1H_Crossbow"));
     EXPECT_EQ(clipsByLikelihood(*assembled(sampleModel("kaykit/Rogue_Hooded.glb"))->model,
-                                UnitState::Attack)
+                                UnitAction::Attack)
                   .front(),
               "1H_Ranged_Shoot");
 }

@@ -1,5 +1,6 @@
 #include "tests/support/tactics.h"
 
+#include "model/animation/baked_skin.h"
 #include "model/document/edits.h"
 #include "model/terrain/brush.h"
 #include "model/units/unit_presets.h"
@@ -101,6 +102,12 @@ void playFor(SequentialRunner& play, int seconds, const std::function<void(const
         visit(frame);
         return false;
     });
+}
+
+QString clipOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    return battle.batchOf(unit)
+        .appearance.bakedSkin->model->clips.at(frame.units.animation[unit].current.clip)
+        .name;
 }
 
 bool isFighting(const Frame& frame) {

@@ -36,6 +36,9 @@ bool playUntil(SequentialRunner& play, int seconds, const std::function<bool(con
 /// Steps on for that many seconds, and visits each frame.
 void playFor(SequentialRunner& play, int seconds, const std::function<void(const Frame&)>& visit);
 
+/// The name of the clip that the unit plays.
+QString clipOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+
 /// Whether any unit is attacking.
 bool isFighting(const Frame& frame);
 

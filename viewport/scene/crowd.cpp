@@ -116,6 +116,19 @@ void Crowd::SkinGroup::addBuildings(const BakedSkin& bakedSkin, const SceneConte
     }
 }
 
+void Crowd::SkinGroup::addProjectiles(const BakedSkin& bakedSkin,
+                                      std::span<const PlacedProjectile> all,
+                                      const OrbitCamera& camera) {
+    constexpr float leastPixels = 6; // A shaft that is shorter is far thinner than a pixel.
+    const ViewMetrics metrics(camera, bakedSkin);
+    for (const auto& [skin, transform] : all) {
+        if (skin == &bakedSkin && metrics.sees(transform.translation, transform.scale.x) &&
+            metrics.pixelsOf(transform.translation, transform.scale.x) > leastPixels) {
+            add(bakedSkin, 0, transform, glm::vec4(0), {1, 1, 1, 0}, nullptr);
+        }
+    }
+}
+
 void Crowd::SkinGroup::flush() {
     for (std::size_t level = 0; level < levels.size(); ++level) {
         for (const auto& batch : levels[level].batches) {
@@ -136,6 +149,7 @@ void Crowd::groupBySkin(const SceneContent& content) {
     for (auto& [key, group] : m_groups) {
         group.batches.clear();
         group.buildings.clear();
+        group.isProjectile = false;
     }
     const Battle& battle = *content.battleFrame.battle;
     for (const UnitBatch& batch : battle.batches) {
@@ -146,6 +160,9 @@ void Crowd::groupBySkin(const SceneContent& content) {
         if (content.shows(batch)) {
             m_groups[{bakedSkin, appearance.isRigged() ? Posing::Live : Posing::Baked}]
                 .batches.push_back({&batch});
+        }
+        if (appearance.projectile) {
+            m_groups[{appearance.projectile->bakedSkin, Posing::Baked}].isProjectile = true;
         }
     }
     for (const BuildingInstance& building : battle.buildings.all()) {
@@ -158,7 +175,8 @@ void Crowd::groupBySkin(const SceneContent& content) {
         }
     }
     std::erase_if(m_groups, [](const auto& entry) {
-        return entry.second.batches.empty() && entry.second.buildings.empty();
+        return entry.second.batches.empty() && entry.second.buildings.empty() &&
+               !entry.second.isProjectile;
     });
 }
 
@@ -208,6 +226,8 @@ std::vector<UnitNumber> Crowd::updateForCamera(const SceneContent& content,
     const float tolerance = count.toleranceFor(triangleBudget);
     std::vector<UnitNumber> meshUnits;
     std::vector<UnitNumber> impostorUnits;
+    const std::vector<PlacedProjectile> projectiles =
+        projectilesOf(*content.battleFrame.battle, *content.battleFrame.frame);
     for (auto& [key, group] : m_groups) {
         for (const VisibleUnits& visible : group.batches) {
             impostorUnits.clear();
@@ -225,6 +245,9 @@ std::vector<UnitNumber> Crowd::updateForCamera(const SceneContent& content,
             }
         }
         group.addBuildings(*key.first, content, camera, m_usesDetailLevels);
+        if (group.isProjectile) {
+            group.addProjectiles(*key.first, projectiles, camera);
+        }
         group.flush();
     }
     return meshUnits;

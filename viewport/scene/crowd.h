@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/animation/pose.h"
+#include "model/presentation/projectiles.h"
 #include "model/structures/compiled_structure.h"
 #include "viewport/scene/impostors.h"
 #include "viewport/scene/live_poses.h"
@@ -8,8 +9,8 @@
 
 namespace sandtable::viewport {
 
-/// Draws the units and buildings that are in view. All that share a baked skin, a surface and a
-/// level of detail are drawn in one instanced call, and skinned in the shader.
+/// Draws the units, buildings and projectiles that are in view. All that share a baked skin, a
+/// surface and a level of detail are drawn in one instanced call, and skinned in the shader.
 class Crowd {
 public:
     explicit Crowd(SceneNode parent) : m_parent(parent) {}
@@ -43,12 +44,15 @@ private:
                      UnitNumber unit);
         void addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
                           const OrbitCamera& camera, bool culls);
+        void addProjectiles(const BakedSkin& bakedSkin, std::span<const PlacedProjectile> all,
+                            const OrbitCamera& camera);
         /// Uploads the queued instances, poses and impostors, and empties the queues.
         void flush();
 
         std::vector<VisibleUnits> batches;
         std::vector<std::pair<const BuildingInstance*, const CompiledStructure::MergedModel*>>
             buildings;
+        bool isProjectile = false;
         std::vector<DetailLevel> levels; ///< The finest comes first.
         std::optional<LivePoses> poses;
         std::optional<Impostors> impostors;

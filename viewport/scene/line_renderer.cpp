@@ -39,7 +39,17 @@ void LineRenderer::show(const SceneContent& content) {
         }
         if (const std::optional<Tracer> tracer =
                 tracerOf(*battleFrame.battle, *battleFrame.frame, shot)) {
-            lines.push_back({tracer->tail, tracer->head, {1, 0.93, 0.55, 1}, 0.1F, 0.05F, 1, 0});
+            lines.push_back(
+                tracer->glows
+                    ? LineInstance{tracer->tail,
+                                   tracer->head,
+                                   {1, 0.93, 0.55, 1},
+                                   0.1F,
+                                   0.05F,
+                                   1,
+                                   0}
+                    : LineInstance{
+                          tracer->tail, tracer->head, {0.2, 0.15, 0.1, 0.85}, 1, 0.012F, 1, 0});
         }
     }
     for (const auto& [from, to, pen] : content.overlay.lines) {

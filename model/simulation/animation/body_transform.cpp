@@ -34,12 +34,14 @@ float squashOf(const UnitBatch& batch, const Frame& frame, UnitNumber unit) {
                : 1;
 }
 
-/// How far a unit that has been knocked down is from upright, from 0 to 1. If it dies meanwhile,
-/// its death takes over.
+/// How far a unit that has been knocked down, and has no clip for that, is from upright, from 0
+/// to 1. If it dies meanwhile, its death takes over.
 float knockedShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
     constexpr float secondsToFall = 0.25F;
     constexpr float secondsToRise = 0.7F;
-    if (!frame.units.isDown(unit, frame.number)) {
+    const Appearance& appearance = battle.batchOf(unit).appearance;
+    if (!frame.units.isDown(unit, frame.number) ||
+        (appearance.has(UnitAction::KnockedDown) && !appearance.chains)) {
         return 0;
     }
     const Motion& motion = frame.units.motion[unit];

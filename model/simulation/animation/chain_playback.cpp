@@ -1,6 +1,7 @@
 #include "model/simulation/animation/chain_playback.h"
 
 #include "model/battle/chain_rig.h"
+#include "model/simulation/animation/action_choice.h"
 #include "model/simulation/animation/clip_playback.h"
 #include "model/simulation/production/production.h"
 

@@ -2,6 +2,7 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/geometry/heading.h"
+#include "model/simulation/animation/action_choice.h"
 
 #include <cmath>
 
@@ -10,27 +11,28 @@ namespace {
 
 constexpr float fadeSeconds = 0.2F;
 
-/// The state whose clips the unit shows. A state without clips borrows the idle ones, except death,
-/// which keeps the last pose. A unit that fires on the move shows as running.
-[[gnu::always_inline]] inline UnitState stateShown(const UnitBatch& batch, const Units& units,
-                                                   UnitNumber unit) {
-    const Appearance& appearance = batch.appearance;
-    const UnitState state = isUnderWay(batch, units, unit)           ? UnitState::Run
-                            : units.state[unit] == UnitState::Unmade ? UnitState::Idle
-                                                                     : units.state[unit];
-    return state != UnitState::Dead && appearance.clipsFor(state).empty() ? UnitState::Idle : state;
+/// A block's clip starts this far in, since the shield must be up when the blow lands.
+constexpr float phaseOfBlock = 0.15F;
+
+bool isGait(UnitAction action) {
+    return action == UnitAction::Run || action == UnitAction::Walk || action == UnitAction::Flee;
 }
 
-ClipPhase startClip(const Battle& battle, UnitNumber unit, UnitState state, int frame) {
-    const std::vector<WeightedClip>& clips = battle.batchOf(unit).appearance.clipsFor(state);
+bool playsOnce(UnitAction action) {
+    return isDeath(action) || action == UnitAction::Hit || action == UnitAction::Block ||
+           action == UnitAction::KnockedDown;
+}
+
+ClipPhase startClip(const Battle& battle, UnitNumber unit, UnitAction action, int frame) {
+    const std::vector<WeightedClip>& clips = battle.batchOf(unit).appearance.clipsFor(action);
     float total = 0;
     for (const WeightedClip& each : clips) {
         total += each.weight;
     }
     float pick = battle.rngOf(unit, RandomStream::Clip).with(frame).uniform() * total;
-    const float phase = state == UnitState::Dead
-                            ? 0
-                            : battle.rngOf(unit, RandomStream::Phase).with(frame).uniform();
+    const float first = action == UnitAction::Block ? phaseOfBlock : 0;
+    const float phase =
+        playsOnce(action) ? first : battle.rngOf(unit, RandomStream::Phase).with(frame).uniform();
     for (const WeightedClip& each : clips) {
         pick -= each.weight;
         if (pick < 0 || &each == &clips.back()) {
@@ -41,11 +43,12 @@ ClipPhase startClip(const Battle& battle, UnitNumber unit, UnitState state, int 
 }
 
 /// The share of its clip that the unit plays in this step.
-float phaseStep(const Battle& battle, UnitNumber unit, UnitState shown, const Frame& previous,
-                const Frame& next) {
-    const Appearance& appearance = battle.batchOf(unit).appearance;
-    const int clip = previous.units.animation[unit].current.clip;
-    if (shown == UnitState::Run) {
+[[gnu::always_inline]] inline float phaseStep(const Battle& battle, const Appearance& appearance,
+                                              UnitNumber unit, const Frame& previous,
+                                              const Frame& next) {
+    const Animation& animation = previous.units.animation[unit];
+    const int clip = animation.current.clip;
+    if (isGait(animation.action)) {
         const float covered =
             std::sqrt(squaredLength(next.units.position[unit] - previous.units.position[unit]));
         const float stride = appearance.bakedSkin->clips.at(clip).stride * appearance.scale *
@@ -56,68 +59,68 @@ float phaseStep(const Battle& battle, UnitNumber unit, UnitState shown, const Fr
     return seconds > 0 ? battle.stepSeconds / seconds : 1;
 }
 
-/// The phase of the attack clip that reaches `strikeAt` just as the blow lands or the volley
-/// leaves. The clip rests on its first frame between attacks, and plays faster if they are too
-/// frequent.
-float phaseOfAttack(const Battle& battle, const Units& units, UnitNumber unit, int clip) {
-    const UnitBatch& batch = battle.batchOf(unit);
-    const float reload = battle.constants.reload[unit];
-    const float seconds = std::min(batch.appearance.bakedSkin->model->clips[clip].seconds, reload);
-    if (seconds == 0 || !std::isfinite(reload)) {
-        return 0;
-    }
-    const float strikeAt = toFloat(batch.stats.strikeAt);
-    const float before = strikeAt - units.untilShot[unit] / seconds;
-    const float after = strikeAt + (reload - units.untilShot[unit]) / seconds;
-    return before >= 0 ? before : after < 1 ? after : 0;
+bool holdsLastPose(const Appearance& appearance, UnitAction action) {
+    return action == UnitAction::Dead && !appearance.has(action);
 }
 
-Animation animationOf(const Battle& battle, const UnitBatch& batch, UnitNumber unit,
-                      const Frame& previous, const Frame& next) {
-    const Appearance& appearance = batch.appearance;
-    const UnitState shown = stateShown(batch, next.units, unit);
-    const bool holdsLastPose = shown == UnitState::Dead && appearance.clipsFor(shown).empty();
-    Animation animation = previous.units.animation[unit];
+/// Fades from whatever is showing to the cue's clip.
+void startAction(const Battle& battle, UnitNumber unit, const ActionCue& cue, int frame,
+                 Animation& animation) {
+    const ClipPhase last = animation.current;
+    if (fadingShare(battle, animation, frame) < 0.5F) {
+        animation.previous = last; // Else the older clip still shows the most.
+    }
+    if (cue.clip) {
+        animation.current.clip = *cue.clip;
+    } else if (holdsLastPose(battle.batchOf(unit).appearance, cue.action)) {
+        animation.current = animation.previous;
+    } else {
+        animation.current = startClip(battle, unit, cue.action, frame);
+    }
+    if (isGait(animation.action) && isGait(cue.action)) {
+        animation.current.phase = last.phase; // The same foot stays forward.
+    }
+    animation.since = frame;
+    animation.action = cue.action;
+}
 
-    if (shown != stateShown(batch, previous.units, unit)) {
-        if (fadingShare(battle, animation, next.number) < 0.5F) {
-            animation.previous = animation.current; // Else the older clip still shows the most.
-        }
-        animation.current =
-            holdsLastPose ? animation.previous : startClip(battle, unit, shown, next.number);
-        animation.since = next.number;
-    } else if (animation.current.index() && !holdsLastPose) {
-        const float phase =
-            animation.current.phase + phaseStep(battle, unit, shown, previous, next);
+[[gnu::always_inline]] inline void play(const StepInput& input, const Appearance& appearance,
+                                        UnitNumber unit, const ActionCue& cue, Frame& next) {
+    Animation animation = input.previous.units.animation[unit];
+    if (cue.action != animation.action || cue.restarts) {
+        startAction(input.battle, unit, cue, next.number, animation);
+    } else if (!cue.phase && animation.current.index() && !holdsLastPose(appearance, cue.action)) {
+        const float phase = animation.current.phase +
+                            phaseStep(input.battle, appearance, unit, input.previous, next);
         animation.current.phase =
-            shown == UnitState::Dead ? std::min(phase, 1.0F) : phase - std::floor(phase);
+            playsOnce(cue.action) ? std::min(phase, 1.0F) : phase - std::floor(phase);
     }
-    if (shown == UnitState::Attack && (*batch.stats.melee || *batch.stats.volley)) {
-        const auto phaseOn = [&](const Frame& frame) {
-            return phaseOfAttack(battle, frame.units, unit, animation.current.clip);
-        };
-        if (phaseOn(next) < phaseOn(previous)) {
-            animation.current = startClip(battle, unit, shown, next.number);
-        }
-        animation.current.phase = phaseOn(next);
-    }
-    return animation;
+    animation.current.phase = cue.phase.value_or(animation.current.phase);
+    next.units.animation[unit] = animation;
 }
 
 } // namespace
 
 Animation firstAnimation(const Battle& battle, UnitNumber unit) {
     if (battle.keyedPropertiesOf(unit, 0).state == UnitState::Dead) {
-        return {.current = {startClip(battle, unit, UnitState::Dead, 0).clip, 1}, .previous = {}};
+        return {.current = {startClip(battle, unit, UnitAction::Dead, 0).clip, 1},
+                .previous = {},
+                .action = UnitAction::Dead};
     }
-    return {.current = startClip(battle, unit, UnitState::Idle, 0), .previous = {}};
+    return {.current = startClip(battle, unit, UnitAction::Idle, 0), .previous = {}};
 }
 
-void animate(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
-    const UnitBatch& batch = battle.batchOf(units.first);
+void animate(const StepInput& input, UnitRange units, Frame& next) {
+    const UnitBatch& batch = input.battle.batchOf(units.first);
+    const bool isCued = needsCues(batch);
     for (const UnitNumber unit : units) {
-        if (next.units.state[unit] != UnitState::Unmade) {
-            next.units.animation[unit] = animationOf(battle, batch, unit, previous, next);
+        if (next.units.state[unit] == UnitState::Unmade) {
+            continue;
+        }
+        if (isCued) {
+            play(input, batch.appearance, unit, chooseAction(input, batch, unit, next), next);
+        } else {
+            play(input, batch.appearance, unit, {plainActionOf(batch, next.units, unit)}, next);
         }
     }
 }

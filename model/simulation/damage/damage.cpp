@@ -148,6 +148,9 @@ void applyHit(const StepInput& input, const Shot& shot, HitResult hit, Frame& ne
     }
     if (toFloat(stats.blastRadius) > 0 || hit.part != noPart) {
         next.impacts.push_back({shot.position, toFloat(stats.blastRadius), next.number});
+    } else if (hit.unit == noUnit && battle.batchOf(shot.shooter).appearance.projectile &&
+               shot.position.y < battle.ground.heightAt(onGround(shot.position)) + 0.1F) {
+        next.spentShots.push_back({shot.position, shot.course(), shot.shooter, next.number});
     }
 }
 
@@ -156,6 +159,11 @@ void applyCollapses(const Battle& battle, Frame& next) {
         return static_cast<float>(next.number - impact.frame) * battle.stepSeconds >
                impact.seconds();
     });
+    next.spentShots.erase(next.spentShots.begin(),
+                          std::ranges::partition_point(next.spentShots, [&](const SpentShot& shot) {
+                              return battle.secondsIn(next.number - shot.frame) >
+                                     SpentShot::seconds;
+                          }));
     Units& units = next.units;
     for (const UnitBatch& batch : battle.batches) {
         for (const UnitNumber unit : batch.firstFiringPosition ? batch.units() : UnitRange()) {

@@ -3,6 +3,7 @@
 #include "model/simulation/animation/clip_playback.h"
 #include "model/simulation/first_frame.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/tactics.h"
 
 #include <gtest/gtest.h>
 
@@ -11,15 +12,9 @@ namespace {
 
 const QByteArray model = QByteArray("<model name='m' file='") + ownSoldier + "'/>";
 
-QString clipOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
-    return battle.batchOf(unit)
-        .appearance.bakedSkin->model->clips.at(frame.units.animation[unit].current.clip)
-        .name;
-}
-
 TEST(Animation, TheRunKeepsPaceWithTheGround) {
     // The soldier's script plants his foot at 4 m/s, in a cycle of 0.66 s.
-    for (const int speed : {2, 6}) {
+    for (const int speed : {4, 6}) {
         const BattlePtr battle = battleOf(
             model + soldier("Red", 0, 0, "model='m' speed='" + QByteArray::number(speed) + "'"));
         const float step = frameAt(battle, 3).units.animation[0].current.phase -

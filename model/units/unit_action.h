@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/units/unit_state.h"
+
+namespace sandtable {
+
+/// What a unit is seen to do. It is finer than its state, and never affects the battle. The first
+/// four match `UnitState`, and play wherever the unit has no clip for a finer action.
+enum class UnitAction : std::uint8_t {
+    Idle,
+    Run,
+    Attack,
+    Dead,
+    Walk,
+    Flee,
+    Ready,
+    Aim,
+    Reload,
+    Block,
+    Hit,
+    KnockedDown,
+    GetUp,
+    Kneel,
+    Cheer,
+    DeathForward,
+    DeathBackward,
+    DeathLeft,
+    DeathRight,
+    /// The clip that a key names. No list of clips belongs to it.
+    Keyed
+};
+
+/// How many actions have a list of clips.
+constexpr std::size_t unitActionCount = static_cast<std::size_t>(UnitAction::Keyed);
+
+constexpr UnitAction actionOf(UnitState state) {
+    return static_cast<UnitAction>(state);
+}
+
+constexpr bool isFinerThanState(UnitAction action) {
+    return action > UnitAction::Dead;
+}
+
+constexpr bool isDeath(UnitAction action) {
+    return action == UnitAction::Dead ||
+           (action >= UnitAction::DeathForward && action <= UnitAction::DeathRight);
+}
+
+/// All the actions that have a list of clips, in the order of the enumerators.
+SANDTABLE_API const std::vector<UnitAction>& unitActions();
+
+/// The key and the label of each of `unitActions`.
+SANDTABLE_API const std::vector<Choice>& unitActionChoices();
+
+inline const Choice& describe(UnitAction action) {
+    return unitActionChoices()[static_cast<std::size_t>(action)];
+}
+
+} // namespace sandtable
