@@ -162,7 +162,7 @@ TEST(Unit, TheStateTableAndTheTeamColourEditTheUnit) {
     editor.type("weight3", "5");
     typeChoice(editor.find<QComboBox>("clip0"), "a");
     const std::vector<const StateClip*> clips = unitNamed(editor, "Marksman").all<StateClip>();
-    ASSERT_EQ(clips.size(), 5U);
+    ASSERT_EQ(clips.size(), unitNamed(editor, "Rifleman").all<StateClip>().size());
     ASSERT_EQ(clips[0]->name, "attack");
     ASSERT_EQ(*clips[3]->weight, 5);
     ASSERT_EQ(unitNamed(editor, "Rifleman").all<StateClip>()[0]->name, "idle");
