@@ -25,10 +25,10 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sand
 
 # Each folder may include only itself and those before it.
 SIMULATION_FOLDERS = """spatial shared pathing production animation missiles damage perception
-    melee morale formation command avoidance locomotion""".split()
+    melee morale formation command avoidance locomotion posture""".split()
 MODEL_FOLDERS = """platform core geometry assets animation assembly terrain navigation curves chains
-    structures units placement cameras document battle simulation prepare playback presentation
-    formats games""".split()
+    structures units outfitting placement cameras document battle simulation prepare playback
+    presentation formats games""".split()
 EDITOR_FOLDERS = """common timeline outliner properties problems balance preview models units games
     export curves chains structures terrain cameras placement buildings orders soldier
     battle""".split()

@@ -3,6 +3,7 @@ find_package(hwy REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(OpenEXR REQUIRED)
 find_package(TIFF REQUIRED)
+find_package(Bullet MODULE REQUIRED)
 find_library(TIFFXX tiffxx REQUIRED)
 find_library(GLU GLU REQUIRED)
 find_library(STB stb REQUIRED)
@@ -14,7 +15,8 @@ sandtable_layer(sandtable_model core .)
 target_compile_definitions(sandtable_model PRIVATE SANDTABLE_BUILDS_MODEL)
 target_link_libraries(sandtable_model PUBLIC sandtable_base PRIVATE
   TBB::tbb hwy::hwy Eigen3::Eigen TIFF::TIFF ${TIFFXX} OpenEXR::OpenEXR
-  ${GLU} ${STB} ${ZIP} ${SQUISH})
+  ${GLU} ${STB} ${ZIP} ${SQUISH} ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+target_include_directories(sandtable_model SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 
 # Highway compiles each of these once for every instruction set, by including it again.
 set_source_files_properties(
@@ -22,3 +24,6 @@ set_source_files_properties(
   simulation/perception/target_acquisition.cpp
   simulation/spatial/neighbour_query.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Bullet's headers define macros and global names that no other source should meet.
+set_source_files_properties(presentation/ragdoll_physics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

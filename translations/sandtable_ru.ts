@@ -2595,10 +2595,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Файл клипов</translation>
     </message>
     <message>
-        <source>A file of clips for the same skeleton, or a geometry cache. If it holds only one clip, that clip takes this record&apos;s name.</source>
-        <translation>Клипы для того же скелета или кэш геометрии. Единственный клип получает имя этой записи.</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <comment>of a clip</comment>
         <translation>Отрезок</translation>
@@ -5734,10 +5730,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сила</translation>
     </message>
     <message>
-        <source>How strongly the material takes the team&apos;s colour; 0 is not at all.</source>
-        <translation>Насколько он принимает цвет стороны: 0 — никак.</translation>
-    </message>
-    <message>
         <source>Based on</source>
         <translation>Основа</translation>
     </message>
@@ -8732,6 +8724,392 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Whether a shot has a muzzle flash and glows. A projectile does so only if this is set.</source>
         <translation>Есть ли у выстрела дульная вспышка и свечение. У снаряда-модели они есть, только если это задано.</translation>
     </message>
+    <message>
+        <source>The original</source>
+        <translation>Оригинал</translation>
+    </message>
+    <message>
+        <source>The project has no other</source>
+        <translation>Других в проекте нет</translation>
+    </message>
+    <message>
+        <source>Add Rider</source>
+        <translation>Всадник</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Прикрепить</translation>
+    </message>
+    <message>
+        <source>Add Option</source>
+        <translation>Добавить вариант</translation>
+    </message>
+    <message>
+        <source>Add a part, a texture or a colour that a man may get</source>
+        <translation>Добавить деталь, текстуру или цвет, которые могут достаться бойцу</translation>
+    </message>
+    <message>
+        <source>Each man gets one option of each group, by weight, and a tint and a build from these ranges.</source>
+        <translation>Каждый боец получает по одному варианту из каждой группы с учётом веса, а также оттенок и телосложение из этих диапазонов.</translation>
+    </message>
+    <message>
+        <source>Name it after the part, attachment or rider that it shows. Without a name it stands for going without, or for a texture or a colour.</source>
+        <translation>Назовите его по детали, предмету или всаднику, которых он показывает. Вариант без имени означает «ничего» либо задаёт текстуру или цвет.</translation>
+    </message>
+    <message>
+        <source>Seat another unit on this one</source>
+        <translation>Посадить на этого юнита другого</translation>
+    </message>
+    <message>
+        <source>Fix a model, such as a weapon or a banner, to the spot that was last clicked or to the right hand</source>
+        <translation>Прикрепить модель, например оружие или знамя, к месту последнего щелчка или к правой руке</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Снаряжение</translation>
+    </message>
+    <message>
+        <source>Make its men differ in parts, textures, tint and build</source>
+        <translation>Разнообразить бойцов деталями, текстурами, оттенком и телосложением</translation>
+    </message>
+    <message>
+        <source> (the file cannot be matched as a humanoid: %1)</source>
+        <translation> (файл не распознан как гуманоид: %1)</translation>
+    </message>
+    <message>
+        <source> (the model cannot be matched as a humanoid: %1)</source>
+        <translation> (модель не распознана как гуманоид: %1)</translation>
+    </message>
+    <message>
+        <source>there is no node named &quot;%1&quot;, so the bone is guessed; choose another</source>
+        <translation>узла «%1» нет, поэтому кость угадана; выберите другой</translation>
+    </message>
+    <message>
+        <source>the skeleton is no humanoid: %1</source>
+        <translation>скелет не гуманоидный: %1</translation>
+    </message>
+    <message>
+        <source>the bone &quot;%1&quot; is missing or out of place; choose it in the Bones dock</source>
+        <translation>кость «%1» отсутствует или не на месте; выберите её на панели «Кости»</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Таз</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Спина</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Грудь</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Шея</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Голова</translation>
+    </message>
+    <message>
+        <source>Left upper arm</source>
+        <translation>Левое плечо</translation>
+    </message>
+    <message>
+        <source>Left forearm</source>
+        <translation>Левое предплечье</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>Левая кисть</translation>
+    </message>
+    <message>
+        <source>Left thigh</source>
+        <translation>Левое бедро</translation>
+    </message>
+    <message>
+        <source>Left shin</source>
+        <translation>Левая голень</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Левая стопа</translation>
+    </message>
+    <message>
+        <source>Right upper arm</source>
+        <translation>Правое плечо</translation>
+    </message>
+    <message>
+        <source>Right forearm</source>
+        <translation>Правое предплечье</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Правая кисть</translation>
+    </message>
+    <message>
+        <source>Right thigh</source>
+        <translation>Правое бедро</translation>
+    </message>
+    <message>
+        <source>Right shin</source>
+        <translation>Правая голень</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Правая стопа</translation>
+    </message>
+    <message>
+        <source>Humanoid bone</source>
+        <translation>Кость гуманоида</translation>
+    </message>
+    <message>
+        <source>Is the</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Which bone of a humanoid the node of this name is.</source>
+        <translation>Какой костью гуманоида служит узел с этим именем.</translation>
+    </message>
+    <message>
+        <source>A file of clips for the same skeleton or another humanoid&apos;s, or a geometry cache. If it holds only one clip, that clip takes this record&apos;s name.</source>
+        <translation>Файл клипов для того же скелета или другого гуманоида либо кэш геометрии. Если клип в нём один, он получает имя этой записи.</translation>
+    </message>
+    <message>
+        <source>Follows clip</source>
+        <translation>По клипу</translation>
+    </message>
+    <message>
+        <source>In smooth timing, the period is the length of the clip, whatever that becomes. Only the period&apos;s sign counts.</source>
+        <translation>При плавном времени период равен длине клипа, какой бы она ни стала. Учитывается только знак периода.</translation>
+    </message>
+    <message>
+        <source>with its riders&apos; it has more than %1 options, so some groups are not chosen from; delete some options</source>
+        <translation>вместе со всадниками вариантов больше %1, поэтому некоторые группы не разыгрываются; удалите часть вариантов</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would ride itself, so this rider is left out; choose another unit</source>
+        <translation>«%1» ехал бы на самом себе, поэтому всадник пропущен; выберите другого юнита</translation>
+    </message>
+    <message>
+        <source>a unit carries at most %1 riders, so this one is left out</source>
+        <translation>юнит несёт не больше %1 всадников, поэтому этот пропущен</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no humanoid, so it stands on its mount instead of sitting: %2</source>
+        <translation>«%1» не гуманоид, поэтому стоит, а не сидит верхом: %2</translation>
+    </message>
+    <message>
+        <source>the unit has no part, attachment or rider named &quot;%1&quot;, so this option shows nothing; choose one that it has</source>
+        <translation>у юнита нет детали, предмета или всадника с именем «%1», поэтому вариант ничего не показывает; выберите из имеющихся</translation>
+    </message>
+    <message>
+        <source>the model has no textures, so this option changes nothing; choose a material</source>
+        <translation>у модели нет текстур, поэтому вариант ничего не меняет; выберите материал</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Кость</translation>
+    </message>
+    <message>
+        <source>The node of this unit&apos;s model that carries it.</source>
+        <translation>Узел модели этого юнита, к которому идёт крепление.</translation>
+    </message>
+    <message>
+        <source>Degrees about X, then Y, then Z.</source>
+        <translation>Градусы вокруг X, затем Y, затем Z.</translation>
+    </message>
+    <message>
+        <source>A factor on the size that its own model has.</source>
+        <translation>Множитель размера его собственной модели.</translation>
+    </message>
+    <message>
+        <source>Rider</source>
+        <translation>Всадник</translation>
+    </message>
+    <message>
+        <source>The unit that rides. It brings its model, clips and kit, and the mount&apos;s fields decide how the two fight.</source>
+        <translation>Юнит-всадник. От него берутся модель, клипы и снаряжение, а как оба сражаются, решают поля скакуна.</translation>
+    </message>
+    <message>
+        <source>The back</source>
+        <translation>Спина</translation>
+    </message>
+    <message>
+        <source>How far the rider is to the left of, above and ahead of the seat, which is the mount&apos;s surface over the bone.</source>
+        <translation>Смещение всадника влево, вверх и вперёд от седла — поверхности скакуна над костью.</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Предмет</translation>
+    </message>
+    <message>
+        <source>The weapon, shield, banner or other thing that is attached. If it has a clip, that plays in a loop.</source>
+        <translation>Прикреплённое оружие, щит, знамя или иной предмет. Если у него есть клип, тот играет по кругу.</translation>
+    </message>
+    <message>
+        <source>The right hand</source>
+        <translation>Правая рука</translation>
+    </message>
+    <message>
+        <source>How far it is from the bone, along the bone&apos;s own axes.</source>
+        <translation>Смещение от кости вдоль её собственных осей.</translation>
+    </message>
+    <message>
+        <source>Each man gets one of the options that have the same group.</source>
+        <translation>Каждый боец получает один из вариантов одной группы.</translation>
+    </message>
+    <message>
+        <source>How often this option is chosen, relative to the others of its group.</source>
+        <translation>Как часто выбирается этот вариант по сравнению с другими в его группе.</translation>
+    </message>
+    <message>
+        <source>The material that takes this option&apos;s texture or colour.</source>
+        <translation>Материал, который получает текстуру или цвет этого варианта.</translation>
+    </message>
+    <message>
+        <source>All with a texture</source>
+        <translation>Все с текстурой</translation>
+    </message>
+    <message>
+        <source>An image in place of the material&apos;s texture.</source>
+        <translation>Изображение вместо текстуры материала.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>Как у модели</translation>
+    </message>
+    <message>
+        <source>A colour in place of the material&apos;s, by which its texture is multiplied.</source>
+        <translation>Цвет вместо цвета материала; на него умножается текстура.</translation>
+    </message>
+    <message>
+        <source>Other look</source>
+        <translation>Другой вид</translation>
+    </message>
+    <message>
+        <source>Tint from</source>
+        <translation>Оттенок от</translation>
+    </message>
+    <message>
+        <source>Each man&apos;s colours are multiplied by a colour between the two tints. White changes nothing.</source>
+        <translation>Цвета каждого бойца умножаются на цвет между двумя оттенками. Белый ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Tint to</source>
+        <translation>Оттенок до</translation>
+    </message>
+    <message>
+        <source>The other end of the range of tints.</source>
+        <translation>Другой конец диапазона оттенков.</translation>
+    </message>
+    <message>
+        <source>Build from</source>
+        <translation>Полнота от</translation>
+    </message>
+    <message>
+        <source>Each man&apos;s breadth and depth are multiplied by a number between the two builds. The body that is hit stays as it is.</source>
+        <translation>Ширина и толщина каждого бойца умножаются на число между двумя значениями. Тело, в которое попадают, не меняется.</translation>
+    </message>
+    <message>
+        <source>Build to</source>
+        <translation>Полнота до</translation>
+    </message>
+    <message>
+        <source>The other end of the range of builds.</source>
+        <translation>Другой конец диапазона полноты.</translation>
+    </message>
+    <message>
+        <source>Soldier, from the model&apos;s clips</source>
+        <translation>Солдат, по клипам модели</translation>
+    </message>
+    <message>
+        <source>How strongly it takes the team&apos;s colour; 0 is not at all.</source>
+        <translation>Насколько сильно окрашивается в цвет команды; 0 — совсем нет.</translation>
+    </message>
+    <message>
+        <source>Team part</source>
+        <translation>Деталь цвета команды</translation>
+    </message>
+    <message>
+        <source>Team swatch</source>
+        <translation>Заменяемый цвет</translation>
+    </message>
+    <message>
+        <source>The triangles of this colour take the team&apos;s in its place.</source>
+        <translation>Треугольники этого цвета получают вместо него цвет команды.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>How unlike the colour a triangle may be. Light and shade count for less than hue.</source>
+        <translation>Насколько треугольник может отличаться от цвета. Светлота значит меньше, чем тон.</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <comment>a blow</comment>
+        <translation>Удар</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <comment>an action</comment>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Попадание</translation>
+    </message>
+    <message>
+        <source>What is seen where a shot or a blow lands. Blood shows only on a wounded man, and a blocked blow strikes sparks.</source>
+        <translation>Что видно в месте попадания или удара. Кровь видна только у раненого, а отбитый удар высекает искры.</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Пыль</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Искры</translation>
+    </message>
+    <message>
+        <source>Blood</source>
+        <translation>Кровь</translation>
+    </message>
+    <message>
+        <source>Dust on walls</source>
+        <translation>Пыль на стенах</translation>
+    </message>
+    <message>
+        <source>Aims body</source>
+        <translation>Целится корпусом</translation>
+    </message>
+    <message>
+        <source>Near the camera, a humanoid&apos;s upper body turns to where he shoots or strikes.</source>
+        <translation>Вблизи камеры корпус гуманоида поворачивается туда, куда он стреляет или бьёт.</translation>
+    </message>
+    <message>
+        <source>Plants feet</source>
+        <translation>Ставит стопы</translation>
+    </message>
+    <message>
+        <source>Near the camera, a humanoid&apos;s feet stay where he puts them, on slopes and through turns.</source>
+        <translation>Вблизи камеры стопы гуманоида остаются там, куда он их поставил, на склонах и в поворотах.</translation>
+    </message>
+    <message>
+        <source>Ragdoll</source>
+        <translation>Рэгдолл</translation>
+    </message>
+    <message>
+        <source>Near the camera, a dead humanoid falls with the blow, and lies on the ground as it is.</source>
+        <translation>Вблизи камеры убитый гуманоид падает по ходу удара и ложится по форме земли.</translation>
+    </message>
+    <message>
+        <source>its groups give one material more than %1 looks, so some are left out; merge the groups</source>
+        <translation>его группы дают одному материалу больше %1 видов, поэтому часть пропущена; объедините группы</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -9185,6 +9563,45 @@ Build armies, watch them fight, and export the battle.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::editors::BonesPanel</name>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Guess all the bones again</source>
+        <translation>Угадать все кости заново</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Скелет</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>A model&apos;s bones are listed here.</source>
+        <translation>Здесь перечислены кости модели.</translation>
+    </message>
+    <message>
+        <source>No humanoid: &quot;%1&quot; is missing or out of place.</source>
+        <translation>Не гуманоид: «%1» отсутствует или не на месте.</translation>
+    </message>
+    <message>
+        <source>A humanoid, who can play any other humanoid&apos;s clips.</source>
+        <translation>Гуманоид: может играть клипы любого другого гуманоида.</translation>
+    </message>
+    <message>
+        <source>Change Bone</source>
+        <translation>Изменить кость</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::editors::BrushTool</name>
     <message>
         <source>%1: drag on the terrain · Ctrl does the opposite · [ and ] change the size · Esc cancels</source>
@@ -9321,10 +9738,6 @@ Build armies, watch them fight, and export the battle.</source>
         <translation>Добавить файлы клипов…</translation>
     </message>
     <message>
-        <source>Add clips from other files: the same skeleton, or geometry caches</source>
-        <translation>Добавить клипы из других файлов: с тем же скелетом или кэши геометрии</translation>
-    </message>
-    <message>
         <source>Cut a Clip</source>
         <translation>Вырезать клип</translation>
     </message>
@@ -9363,6 +9776,10 @@ Build armies, watch them fight, and export the battle.</source>
     <message>
         <source>Change Clips</source>
         <translation>Изменить клипы</translation>
+    </message>
+    <message>
+        <source>Add clips from other files: the same skeleton, any humanoid&apos;s, or geometry caches</source>
+        <translation>Добавить клипы из других файлов: того же скелета, любого гуманоида или кэши геометрии</translation>
     </message>
 </context>
 <context>
@@ -10258,6 +10675,18 @@ Drag to move it in time; Shift turns snapping off.</source>
         <source>Muzzle</source>
         <translation>Дуло</translation>
     </message>
+    <message>
+        <source>Line-up</source>
+        <translation>Шеренга</translation>
+    </message>
+    <message>
+        <source>Show several in a row, as their kit varies them; press again for others</source>
+        <translation>Показать нескольких в ряд с разным снаряжением; нажмите ещё раз, чтобы увидеть других</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move it, or a ring to turn it · Right drag orbits · {play} plays</source>
+        <translation>Тяните стрелку, чтобы сдвинуть, или кольцо, чтобы повернуть · Правая кнопка вращает вид · {play} — воспроизведение</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::ProblemsPanel</name>
@@ -10936,6 +11365,33 @@ Empty: %2</source>
     <message>
         <source>Solid lines are each team&apos;s survivors. Dotted lines are each army&apos;s morale: the army breaks where its line reaches the bottom.</source>
         <translation>Сплошные линии — уцелевшие каждой команды. Пунктирные — боевой дух каждой армии: она бежит, когда линия достигает низа.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::TeamSpots</name>
+    <message>
+        <source>Part</source>
+        <translation>Часть</translation>
+    </message>
+    <message>
+        <source>Click a part in the view, then press this to give it the team&apos;s colour</source>
+        <translation>Щёлкните деталь в окне и нажмите сюда, чтобы окрасить её в цвет команды</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Click a colour in the view, then press this to replace it with the team&apos;s</source>
+        <translation>Щёлкните цвет в окне и нажмите сюда, чтобы заменить его цветом команды</translation>
+    </message>
+    <message>
+        <source>Change Team Colour</source>
+        <translation>Изменить цвет стороны</translation>
+    </message>
+    <message>
+        <source>Takes the team&apos;s colour. Click to remove it.</source>
+        <translation>Получает цвет команды. Щёлкните, чтобы убрать.</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create(QSize size)
 
 OffscreenRenderer::OffscreenRenderer(QSize size) : m_size(size) {
     m_surface.create();
-    m_renderer = std::make_unique<Renderer>(&m_surface, true);
+    m_renderer = std::make_unique<Renderer>(&m_surface, true, RagdollCache::Timing::AtOnce);
 }
 
 OffscreenRenderer::~OffscreenRenderer() = default;

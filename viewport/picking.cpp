@@ -97,19 +97,24 @@ std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray)
                : std::optional(PartPick{hit.part, glm::mix(ray.origin, end, hit.share)});
 }
 
-std::optional<int> pickNode(const BattleFrame& battleFrame, UnitNumber unit, const Ray& ray) {
+std::optional<SurfacePick> pickSurface(const BattleFrame& battleFrame, UnitNumber unit,
+                                       const Ray& ray) {
     const std::vector<glm::vec3> points =
         UnitPose(*battleFrame.battle, *battleFrame.frame, unit).worldVertices();
     std::span<const glm::vec3> remaining = points;
-    std::optional<int> picked;
+    std::optional<SurfacePick> picked;
+    const Model& model = *battleFrame.battle->batchOf(unit).appearance.bakedSkin->model;
+    const KitOptions outfit = outfitOf(*battleFrame.battle, unit);
     float nearest = std::numeric_limits<float>::max();
-    for (const Mesh& mesh : battleFrame.battle->batchOf(unit).appearance.bakedSkin->model->meshes) {
-        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    for (const Mesh& mesh : model.meshes) {
+        for (std::size_t first = 0; first < mesh.indices.size() && mesh.isPartOf(outfit);
+             first += 3) {
             const auto corner = [&](int number) { return remaining[mesh.indices[first + number]]; };
             const std::optional<float> distance = distanceTo(ray, corner(0), corner(1), corner(2));
             if (distance && *distance < nearest) {
                 nearest = *distance;
-                picked = mesh.node;
+                picked = {mesh.node, mesh.nodeMoving(mesh.indices[first]),
+                          model.colorOfTriangle(mesh, first)};
             }
         }
         remaining = remaining.subspan(mesh.positions.size());

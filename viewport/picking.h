@@ -31,8 +31,16 @@ struct PartPick {
 /// Returns the first intact part of a building that the ray meets before the ground, or none.
 std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray);
 
-/// Returns the node of the unit's model whose mesh the ray meets first in this frame, or none.
-std::optional<int> pickNode(const BattleFrame& battleFrame, UnitNumber unit, const Ray& ray);
+/// What a ray has met on a unit's model.
+struct SurfacePick {
+    int node = 0;       ///< The node that has the mesh.
+    int bone = 0;       ///< The node that moves the mesh the most there.
+    glm::vec3 color{0}; ///< As displayed, without the team's colour.
+};
+
+/// Returns what the ray meets first of the unit's model in this frame, or none.
+std::optional<SurfacePick> pickSurface(const BattleFrame& battleFrame, UnitNumber unit,
+                                       const Ray& ray);
 
 /// Where a ray meets a model.
 struct MeshHit {

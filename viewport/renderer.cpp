@@ -4,8 +4,9 @@
 
 namespace sandtable::viewport {
 
-Renderer::Renderer(QObject* surface, bool hasShadowMap)
-    : m_engine(surface, hasShadowMap), m_scene(m_engine.root()) {
+Renderer::Renderer(QObject* surface, bool hasShadowMap, RagdollCache::Timing ragdollTiming)
+    : m_engine(surface, hasShadowMap), m_ragdolls(ragdollTiming),
+      m_scene(m_engine.root(), m_ragdolls) {
     m_engine.start();
 }
 

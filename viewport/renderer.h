@@ -10,7 +10,7 @@ namespace sandtable::viewport {
 class Renderer {
 public:
     /// `surface` is a QWindow or a QOffscreenSurface, and must outlive the renderer.
-    Renderer(QObject* surface, bool hasShadowMap);
+    Renderer(QObject* surface, bool hasShadowMap, RagdollCache::Timing ragdollTiming);
 
     /// Sets what later calls of `draw` and `capture` show.
     void show(const SceneContent& content);
@@ -22,10 +22,14 @@ public:
     /// Draws a fine picture on an offscreen surface, and reads it back.
     Result<QImage> capture(const OrbitCamera& camera, QSize pixels);
 
+    /// Whether any picture since this was last asked has shown a clip for want of a ragdoll.
+    bool takeRagdollMiss() { return m_ragdolls.takeMiss(); }
+
 private:
     void setCamera(const OrbitCamera& camera);
 
     RenderEngine m_engine; ///< Declared first, since it must outlive the scene's batches.
+    RagdollCache m_ragdolls;
     BattleScene m_scene;
     float m_terrainSize = 0;
 };

@@ -57,6 +57,8 @@ struct SceneContent {
     std::vector<std::shared_ptr<const PosedModel>> furtherPosedModels{};
     /// Whether to draw no-go hatching and the rings in teams' colours, which only help editing.
     bool hasEditingAids = true;
+    /// Whether humanoids near the camera aim, plant their feet and fall as ragdolls.
+    bool hasClosePoses = true;
 
     [[nodiscard]] bool shows(const UnitBatch& batch) const {
         return detail == Detail::Full || !batch.isHidden;

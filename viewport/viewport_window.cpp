@@ -70,7 +70,8 @@ void ViewportWindow::draw(Quality quality) {
         return;
     }
     if (!m_renderer) {
-        m_renderer = std::make_unique<Renderer>(this, !m_driver.isSoftware);
+        m_renderer = std::make_unique<Renderer>(this, !m_driver.isSoftware,
+                                                RagdollCache::Timing::InBackground);
     }
     if (std::exchange(m_hasNewScene, false)) {
         m_renderer->show(m_content);
@@ -87,7 +88,7 @@ void ViewportWindow::draw(Quality quality) {
     if (!isStill) {
         m_budget.adaptTo(std::chrono::milliseconds(timer.elapsed()));
     }
-    m_isSettled = quality == Quality::Fine;
+    m_isSettled = !m_renderer->takeRagdollMiss() && quality == Quality::Fine;
     if (!m_isSettled) {
         m_refineTimer.start();
     }

@@ -78,7 +78,8 @@ private:
     std::function<void()> m_pendingFit;
     bool m_hasNewScene = false;
     bool m_isSettled = false;
-    QTimer m_refineTimer; ///< Replaces a draft by a fine picture once the view is at rest.
+    QTimer m_refineTimer; ///< Draws a fine picture once the view is at rest, and again until it has
+                          ///< all its ragdolls.
     TriangleBudget m_budget;
     OrbitCamera m_camera;
     std::optional<OrbitCamera> m_beforeTopView;

@@ -1,6 +1,7 @@
 #include "editors/chains/chain_editor_state.h"
 
 #include "model/battle/chain_rig.h"
+#include "model/chains/bone_masks.h"
 #include "model/document/edits.h"
 #include "model/simulation/animation/chain_playback.h"
 
@@ -165,12 +166,15 @@ void ChainEditorState::followSelection() {
     const RecordId before = m_setRecord ? m_setRecord->id : RecordId::None;
     const RecordId groupBefore = group() ? group()->id : RecordId::None;
     const Record* wanted = wantedSet();
-    if (wanted != m_setRecord.get()) {
+    if (wanted != m_setRecord.get() || model() != m_previewedModel) {
         m_setRecord =
             wanted ? *std::ranges::find(project.children, wanted, &RecordPtr::get) : nullptr;
-        m_preview = wanted ? std::make_unique<ChainPreview>(static_cast<const ChainSet&>(*wanted),
-                                                            *project.seed)
-                           : nullptr;
+        m_previewedModel = model();
+        m_preview =
+            wanted ? std::make_unique<ChainPreview>(
+                         m_previewedModel ? withPeriodsOfClips(*set(), *m_previewedModel) : *set(),
+                         *project.seed)
+                   : nullptr;
     }
     const std::vector<const ChainGroup*> groups =
         wanted ? wanted->all<ChainGroup>() : std::vector<const ChainGroup*>();

@@ -78,7 +78,8 @@ private:
 
     Workbench& m_bench;
     EditorMode m_mode = EditorMode::Closed;
-    RecordPtr m_setRecord; ///< The project's record of the set that `m_preview` was built from.
+    RecordPtr m_setRecord;     ///< The project's record of the set that `m_preview` was built from.
+    ModelPtr m_previewedModel; ///< The model whose clips gave the preview its periods.
     int m_groupNumber = 0;
     std::unique_ptr<ChainPreview> m_preview;
 };

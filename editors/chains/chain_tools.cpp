@@ -123,9 +123,12 @@ void installHints(Workbench& bench) {
                              : QStringList()};
     };
     chains.summary = [&bench](const Record& chain) {
+        const ChainSet& written = owningSet(bench, chain);
+        const AssemblyPtr assembly = bench.assemblyOf(written.model->in(bench.project()));
+        const ChainSet set =
+            assembly && assembly->model ? withPeriodsOfClips(written, *assembly->model) : written;
         return Text::tr("One pass truly takes %1.")
-            .arg(durationText(
-                durationOf(static_cast<const Chain&>(chain), *owningSet(bench, chain).timing)));
+            .arg(durationText(durationOf(*findRecord<Chain>(set, chain.id), *set.timing)));
     };
     bench.toolsFor(ChainRequest::recordType()).names = [&bench](const Record& request) {
         const auto& group = static_cast<const ChainGroup&>(*parentOf(bench.project(), request.id));

@@ -8,6 +8,7 @@
 #include "model/chains/chain_presets.h"
 #include "model/chains/graph_edits.h"
 #include "model/core/record_tree.h"
+#include "model/units/soldier_chains.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -150,11 +151,13 @@ void GraphPanel::makeActions() {
 
 QAction* GraphPanel::makePresets() {
     auto* menu = new QMenu(this);
-    for (const ChainPreset& preset : pluginBehaviour<ChainPresets>().all) {
+    std::vector<ChainPreset> all = pluginBehaviour<ChainPresets>().all;
+    all.push_back(soldierPreset());
+    for (const ChainPreset& preset : all) {
         if (preset.startsSection) {
             menu->addSeparator();
         }
-        menu->addAction(makeAction(&m_bench, {preset.id, preset.label}, [this, &preset] {
+        menu->addAction(makeAction(&m_bench, {preset.id, preset.label}, [this, preset] {
             RecordId group = RecordId::None;
             m_editor.changeSet(tr("Make %1").arg(preset.label), [&](ChainSet& set) {
                 group = preset.apply(set, m_editor.model().get());

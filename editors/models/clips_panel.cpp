@@ -18,14 +18,14 @@ namespace sandtable::editors {
 ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
     : m_bench(bench), m_preview(preview), m_filter(makeFilter("clipFilter")),
       m_list(makeList("clips")), m_total(makeLabel("muted")),
-      m_addFiles(
-          makeAction(this,
-                     {"addClipFiles",
-                      tr("Add Clip Files…"),
-                      "clipFile",
-                      {},
-                      tr("Add clips from other files: the same skeleton, or geometry caches")},
-                     [this] { addFiles(); })),
+      m_addFiles(makeAction(
+          this,
+          {"addClipFiles",
+           tr("Add Clip Files…"),
+           "clipFile",
+           {},
+           tr("Add clips from other files: the same skeleton, any humanoid's, or geometry caches")},
+          [this] { addFiles(); })),
       m_cut(makeAction(this,
                        {"cutClip",
                         tr("Cut a Clip"),

@@ -17,4 +17,14 @@ const ModelRecord* selectedModel(const Workbench& bench) {
     return selected.size() == 1 ? modelRecordFor(bench.project(), selected.front()) : nullptr;
 }
 
+AssemblyPtr assemblyFor(const Workbench& bench, const Record& record) {
+    AssemblyPtr assembly = bench.assemblyOf(modelRecordFor(bench.project(), record.id));
+    if (assembly && assembly->model) {
+        return assembly;
+    }
+    auto empty = std::make_shared<Assembly>();
+    empty->model = std::make_shared<Model>();
+    return empty;
+}
+
 } // namespace sandtable::editors

@@ -7,23 +7,13 @@
 #include "editors/models/preset_dialog.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
+#include "model/units/turret_rig.h"
 #include "model/units/unit_guess.h"
 
 #include <QAction>
 
 namespace sandtable::editors {
 namespace {
-
-/// Returns the assembly of the record's model, or an empty assembly if no model is loaded.
-AssemblyPtr assemblyFor(const Workbench& bench, const Record& record) {
-    AssemblyPtr assembly = bench.assemblyOf(modelRecordFor(bench.project(), record.id));
-    if (assembly && assembly->model) {
-        return assembly;
-    }
-    auto empty = std::make_shared<Assembly>();
-    empty->model = std::make_shared<Model>();
-    return empty;
-}
 
 QString summaryOf(const Assembly& assembly) {
     const Model& model = *assembly.model;
@@ -82,6 +72,9 @@ void installHints(Workbench& bench) {
     bench.toolsFor(ModelRecord::recordType()).summary = [&bench](const Record& record) {
         return summaryOf(*assemblyFor(bench, record));
     };
+    bench.toolsFor(BoneRole::recordType()).detail = [](const Record& bone) {
+        return describe(*static_cast<const BoneRole&>(bone).role).label;
+    };
     bench.toolsFor(HiddenPart::recordType()).names = [&bench](const Record& record) {
         return namesOf(assemblyFor(bench, record)->model->nodes).mid(1);
     };
@@ -100,6 +93,22 @@ void installHints(Workbench& bench) {
     bench.toolsFor(TextureFile::recordType()).names = [&bench](const Record& record) {
         return namesOf(assemblyFor(bench, record)->model->textures);
     };
+}
+
+/// Makes the units that name the model aim by the rig's nodes, and fire from them.
+void aimUnitsByRig(Project& project, RecordId model, const std::vector<RecordPtr>& rig) {
+    Model names;
+    for (const RecordPtr& node : rig) {
+        names.nodes.push_back({node->name});
+    }
+    const Project before = project;
+    for (const UnitTemplate* unit : before.all<UnitTemplate>()) {
+        if (const ModelRecord* own = unit->model->in(before); own && own->id == model) {
+            changeRecord(project, unit->id, [&](Record& edited) {
+                useTurretRig(static_cast<UnitTemplate&>(edited), names);
+            });
+        }
+    }
 }
 
 /// Creates the action that adds the nodes that a format's game looks for.
@@ -121,6 +130,7 @@ QAction* makeRigAction(Workbench& bench, const Format& format) {
                     removeRecord(project, node->id);
                     addRecord(project, *node, model);
                 });
+                aimUnitsByRig(project, model, nodes);
             });
             emit bench.workspaceWanted("unit");
             emit bench.announced(

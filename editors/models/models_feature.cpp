@@ -1,6 +1,7 @@
 #include "editors/models/models_feature.h"
 
 #include "editors/common/registry/feature_registry.h"
+#include "editors/models/bones_panel.h"
 #include "editors/models/clips_panel.h"
 #include "editors/models/importing.h"
 #include "editors/models/keys_panel.h"
@@ -43,6 +44,14 @@ void registerModelsFeature(FeatureRegistry& registry) {
         .order = 340,
         .workspaces = {"unit"},
         .makeContents = [&bench, &preview] { return makeKeysPanel(bench, preview); },
+    });
+    registry.addDock({
+        .id = "bonesDock",
+        .title = Text::tr("Bones"),
+        .area = Qt::BottomDockWidgetArea,
+        .order = 345,
+        .workspaces = {"unit"},
+        .makeContents = [&bench, &preview] { return new BonesPanel(bench, preview); },
     });
 }
 

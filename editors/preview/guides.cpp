@@ -96,6 +96,10 @@ std::shared_ptr<const PosedModel> posedModelShownBy(const BattleFrame& battleFra
                   clipMomentOf(battleFrame)));
     posedModel->nodes = worldMatricesOf(battleFrame);
     posedModel->dye(team);
+    for (std::size_t mesh = 0; mesh < posedModel->meshes.size(); ++mesh) {
+        posedModel->meshes[mesh].isShown &=
+            posedModel->model->meshes[mesh].isPartOf(outfitOf(*battleFrame.battle, 0));
+    }
     return posedModel;
 }
 

@@ -1,6 +1,8 @@
 #include "editors/preview/preview.h"
 
 #include "model/placement/placement.h"
+#include "model/units/carried.h"
+#include "model/units/kit.h"
 
 #include <utility>
 
@@ -42,7 +44,7 @@ Preview::Preview(Workbench& bench) : m_bench(bench), m_live(bench.assets) {
     connect(&m_live, &LiveBattle::frameChanged, this, &Preview::showBattleFrame);
     connect(&m_live, &LiveBattle::historyGrew, this, &Preview::showBattleFrame);
     connect(&playhead, &Playhead::moved, this, [this](int frame) {
-        if (m_mode.kind == PreviewMode::Kind::Duel) {
+        if (m_mode.isPlayed()) {
             m_live.seek(frame);
         } else {
             showBattleFrame();
@@ -101,6 +103,7 @@ void Preview::followSelection() {
     const bool isNewSelection = std::exchange(m_selected, selected) != selected;
     const Record* first = selected.empty() ? nullptr : findRecord(project, selected.front());
     m_node = isNewSubject ? QString() : m_node;
+    m_click = isNewSubject ? std::nullopt : m_click;
     if (dynamic_cast<const RigNode*>(first) || dynamic_cast<const CopiedNode*>(first) ||
         dynamic_cast<const NodeKey*>(first)) {
         m_node = isNewSelection ? first->name : m_node;
@@ -122,6 +125,12 @@ void Preview::followSelection() {
         playhead.setPlaying(false);
         playhead.seek(0);
     }
+    if (isNewSelection &&
+        (dynamic_cast<const Kit*>(first) || dynamic_cast<const KitOption*>(first))) {
+        m_mode.kind = PreviewMode::Kind::LineUp;
+    } else if (isNewSelection && dynamic_cast<const Mounting*>(first) && m_mode.isPlayed()) {
+        m_mode = {PreviewMode::Kind::State};
+    }
     rebuildProject();
 }
 
@@ -134,8 +143,9 @@ void Preview::setMode(const PreviewMode& mode) {
                         !(keyedClip() && keyedClip()->children.empty()));
 }
 
-void Preview::selectNode(const QString& name) {
-    if (std::exchange(m_node, name) != name) {
+void Preview::selectNode(const QString& name, const std::optional<SurfaceClick>& click) {
+    if (std::exchange(m_click, click) != click || m_node != name) {
+        m_node = name;
         emit changed();
     }
 }

@@ -6,6 +6,14 @@
 
 namespace sandtable::editors {
 
+/// A spot on the previewed model that was clicked.
+struct SurfaceClick {
+    QString bone; ///< The name of the node that moves the spot the most.
+    QColor color;
+
+    bool operator==(const SurfaceClick&) const = default;
+};
+
 /// The model or unit that the Unit workspace shows (its subject), and what that is shown doing. The
 /// subject follows the selection, and is kept while the selection has no model or unit.
 class Preview : public QObject {
@@ -34,7 +42,9 @@ public:
 
     /// The name of the model's node that is selected; empty for none.
     [[nodiscard]] const QString& node() const { return m_node; }
-    void selectNode(const QString& name);
+    /// `click` says more about the spot, if the node was chosen by a click on it.
+    void selectNode(const QString& name, const std::optional<SurfaceClick>& click = {});
+    [[nodiscard]] const std::optional<SurfaceClick>& click() const { return m_click; }
 
     /// Returns what to draw. Its frame is null until the first preview battle has been prepared.
     [[nodiscard]] const BattleFrame& battleFrame() const { return m_battleFrame; }
@@ -67,6 +77,7 @@ private:
     std::vector<RecordId> m_selected; ///< The selection when it was last followed.
     PreviewMode m_mode;
     QString m_node;
+    std::optional<SurfaceClick> m_click;
     BattleFrame m_battleFrame;
 };
 

@@ -7,11 +7,13 @@
 #include "model/simulation/first_frame.h"
 #include "model/units/state_chain.h"
 #include "model/units/team.h"
+#include "model/units/team_coloring.h"
 
 namespace sandtable::editors {
 namespace {
 
 constexpr int duelSeconds = 120;
+constexpr int lineUpSeconds = 4;
 constexpr float secondsLyingDead = 1.2F;
 
 /// Returns a `StateClip` for each state that requests a chain, with the first such chain's clip.
@@ -45,7 +47,7 @@ QString previewUnitFor(Project& preview, const Record& subject, const PreviewMod
     const bool showsState = isUnit && mode.kind == PreviewMode::Kind::State;
     const std::vector<RecordPtr> chained =
         showsState ? clipsByChains(subject, preview) : std::vector<RecordPtr>();
-    if ((showsState && chained.empty()) || (isUnit && mode.kind == PreviewMode::Kind::Duel)) {
+    if ((showsState && chained.empty()) || (isUnit && mode.isPlayed())) {
         return subject.name;
     }
     UnitTemplate unit;
@@ -108,7 +110,15 @@ Project previewProjectFor(const Project& project, const Record* subject, const P
         return preview;
     }
     Placement& first = addSingleUnitArmy(preview, previewUnitFor(preview, *subject, mode));
-    if (mode.kind != PreviewMode::Kind::Duel) {
+    if (mode.kind == PreviewMode::Kind::LineUp) {
+        constexpr int men = 8;
+        first.count.set(men);
+        first.width.set(men * 3 * *withInherited(first, preview).bodyRadius);
+        first.tactics.set(Tactics::Swarm);
+        first.isStatic.set(true);
+        preview.frames.set(lineUpSeconds * static_cast<int>(*preview.fps));
+        preview.seed.set(mode.duelSeed);
+    } else if (mode.kind != PreviewMode::Kind::Duel) {
         first.altitude.set(0);  // A flyer stays on the ground, among its guides.
         first.chainSet.set({}); // The unit plays the chosen clip instead of its chains.
     } else {

@@ -2,10 +2,13 @@
 
 #include "editors/common/shortcut_hints.h"
 #include "editors/common/widgets/widgets.h"
+#include "editors/preview/carried_guides.h"
 #include "editors/preview/guides.h"
 #include "editors/preview/key_guides.h"
 #include "editors/preview/rig_guides.h"
+#include "editors/preview/source_guides.h"
 #include "editors/preview/transport_bar.h"
+#include "model/core/color.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
@@ -44,9 +47,20 @@ void PreviewView::addModeTools() {
                          {},
                          tr("Pit it against the unit chosen here; press again for other luck")},
                         [this] { startDuel(); });
-    for (QAction* action : m_states + QList{m_duel}) {
+    m_lineUp =
+        makeAction(this,
+                   {"lineUp",
+                    tr("Line-up"),
+                    "kit",
+                    {},
+                    tr("Show several in a row, as their kit varies them; press again for others")},
+                   [this] {
+                       m_preview.setMode({.kind = PreviewMode::Kind::LineUp,
+                                          .duelSeed = m_preview.mode().duelSeed + 1});
+                   });
+    for (QAction* action : m_states + QList{m_lineUp, m_duel}) {
         action->setCheckable(true);
-        addTool(action, true);
+        addTool(action, action != m_lineUp);
     }
     m_tools->insertSeparator(m_duel);
     m_opponent->setObjectName("opponent");
@@ -92,7 +106,8 @@ void PreviewView::showMode() {
                                                       mode.state == state);
     }
     m_duel->setChecked(mode.kind == PreviewMode::Kind::Duel);
-    for (QAction* action : m_states + QList{m_duel, m_reach, m_frameReach}) {
+    m_lineUp->setChecked(mode.kind == PreviewMode::Kind::LineUp);
+    for (QAction* action : m_states + QList{m_lineUp, m_duel, m_reach, m_frameReach}) {
         action->setEnabled(m_preview.unit() != nullptr);
     }
     m_opponent->setEnabled(m_duel->isEnabled());
@@ -111,6 +126,10 @@ void PreviewView::startDuel() {
 }
 
 QString PreviewView::hint() const {
+    if (!gizmosOfCarried().empty()) {
+        return withKeys(tr(
+            "Drag an arrow to move it, or a ring to turn it · Right drag orbits · {play} plays"));
+    }
     if (m_preview.keyedClip()) {
         return withKeys(tr("Click a part, and pause on a frame · Drag its arrows or rings to key "
                            "it there · {keyNode} adds a key for the form"));
@@ -128,7 +147,7 @@ bool PreviewView::showsSingleUnit() const {
 
 std::optional<UnitTemplate> PreviewView::unitWithReach() const {
     const UnitTemplate* unit = m_preview.unit();
-    return unit && m_reach->isChecked() && showsSingleUnit()
+    return unit && m_reach->isChecked() && showsSingleUnit() && gizmosOfCarried().empty()
                ? std::optional(withInherited(*unit, m_bench.project()))
                : std::nullopt;
 }
@@ -149,13 +168,14 @@ std::optional<viewport::SceneContent> PreviewView::content() {
     if (!battleFrame.frame) {
         return std::nullopt;
     }
-    frameIfNew();
     viewport::SceneContent scene{.battleFrame = battleFrame,
                                  .wireframe = {m_wireframe->isChecked()},
                                  .backdrop = viewport::Backdrop::Grid};
+    frameIfNew(showsSingleUnit() ? drawClipSource(m_preview, scene) : std::nullopt);
     if (!showsSingleUnit()) {
         return scene;
     }
+    scene.hasClosePoses = false;
     const Appearance& appearance = battleFrame.battle->batches.front().appearance;
     drawRuler(rulerX(), arrowTipZ(), scene.overlay);
     drawOutlines(*appearance.bakedSkin->model, worldMatricesOf(battleFrame), scene.overlay);
@@ -180,7 +200,17 @@ std::optional<viewport::SceneContent> PreviewView::content() {
     return scene;
 }
 
+std::vector<Gizmo> PreviewView::gizmosOfCarried() const {
+    const std::vector<const Record*> selected = m_bench.selected();
+    return showsSingleUnit() && selected.size() == 1
+               ? carriedGizmos(m_preview.battleFrame(), *selected.front())
+               : std::vector<Gizmo>();
+}
+
 std::vector<Gizmo> PreviewView::gizmos() const {
+    if (std::vector<Gizmo> carried = gizmosOfCarried(); !carried.empty()) {
+        return carried;
+    }
     if (showsSingleUnit() && m_preview.keyedClip() && !m_preview.node().isEmpty()) {
         return m_preview.playhead.isPlaying() ? std::vector<Gizmo>() : keyGizmos(m_preview);
     }
@@ -197,7 +227,7 @@ std::vector<Gizmo> PreviewView::gizmos() const {
     return reachGizmos(*unit, edited);
 }
 
-void PreviewView::frameIfNew() {
+void PreviewView::frameIfNew(std::optional<float> source) {
     const Battle& battle = *m_preview.battleFrame().battle;
     if (!m_preview.isCurrent()) {
         return;
@@ -206,11 +236,14 @@ void PreviewView::frameIfNew() {
         battle.batches.empty() ? nullptr : &battle.batches.front().appearance;
     const Framed now{appearance && m_preview.subject() ? m_preview.subject()->id : RecordId::None,
                      battle.unitCount(),
-                     appearance ? appearance->bakedSkin->bounds.size().y * appearance->scale : 1};
+                     appearance ? appearance->bakedSkin->bounds.size().y * appearance->scale : 1,
+                     source};
     if (now.subject != m_framed.subject || now.units != m_framed.units ||
-        now.height > 1.4F * m_framed.height || 1.4F * now.height < m_framed.height) {
+        now.source != m_framed.source || now.height > 1.4F * m_framed.height ||
+        1.4F * now.height < m_framed.height) {
         m_framed = now;
-        viewport()->setDirection(showsSingleUnit() ? -150 : 75, showsSingleUnit() ? 12 : 14);
+        const bool isDuel = m_preview.mode().kind == PreviewMode::Kind::Duel;
+        viewport()->setDirection(isDuel ? 75 : showsSingleUnit() ? -150 : -172, isDuel ? 14 : 12);
         frameSelection();
     }
 }
@@ -223,6 +256,7 @@ void PreviewView::frameSelection() {
     std::vector<glm::vec3> points = ringAround({}, 0.95F);
     points.emplace_back(showsSingleUnit() ? rulerX() : 0, 1.95, 0);
     points.emplace_back(0, 0, showsSingleUnit() && arrowTipZ() > 1 ? arrowTipZ() : 0);
+    points.emplace_back(1.5F * m_framed.source.value_or(0), m_framed.height, 0);
     for (UnitNumber unit = 0; unit < battleFrame.battle->unitCount(); ++unit) {
         const Appearance& appearance = battleFrame.battle->batchOf(unit).appearance;
         const glm::vec2 start = battleFrame.battle->constants.start[unit].position;
@@ -247,12 +281,17 @@ void PreviewView::frameReach() {
 
 void PreviewView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     const BattleFrame& battleFrame = m_preview.battleFrame();
-    const std::optional<int> node =
-        showsSingleUnit() ? viewport::pickNode(battleFrame, 0, camera().rayThrough(pixel))
+    const std::optional<viewport::SurfacePick> pick =
+        showsSingleUnit() ? viewport::pickSurface(battleFrame, 0, camera().rayThrough(pixel))
                           : std::nullopt;
-    m_preview.selectNode(
-        node ? battleFrame.battle->batches.front().appearance.bakedSkin->model->nodes[*node].name
-             : QString());
+    if (!pick) {
+        m_preview.selectNode({});
+        return;
+    }
+    const std::vector<Node>& nodes =
+        battleFrame.battle->batches.front().appearance.bakedSkin->model->nodes;
+    m_preview.selectNode(nodes[pick->node].name,
+                         SurfaceClick{nodes[pick->bone].name, colorOf(pick->color)});
 }
 
 void PreviewView::showEvent(QShowEvent* event) {

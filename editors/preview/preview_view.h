@@ -32,15 +32,18 @@ private:
         RecordId subject = RecordId::None;
         int units = 0;
         float height = 0;
+        std::optional<float> source{}; ///< The X of the figure that a borrowed clip comes from.
     };
 
     void addModeTools();
     void addOverlayTools();
     void showMode();
     void startDuel();
-    void frameIfNew();
+    void frameIfNew(std::optional<float> source);
     void frameReach();
     [[nodiscard]] bool showsSingleUnit() const;
+    /// Returns the gizmos of the selected rider or attachment, if that is what is selected.
+    [[nodiscard]] std::vector<Gizmo> gizmosOfCarried() const;
     /// Returns the X of the ruler, which stands clear of the model's side.
     [[nodiscard]] float rulerX() const;
     /// Returns the Z of the tip of the floor arrow, which lies in front of the model.
@@ -51,6 +54,7 @@ private:
 
     Preview& m_preview;
     QList<QAction*> m_states;
+    QAction* m_lineUp = nullptr;
     QAction* m_duel = nullptr;
     QComboBox* m_opponent;
     QAction* m_skeleton = nullptr;

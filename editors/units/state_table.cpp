@@ -28,7 +28,8 @@ struct StateTable::Row {
     [[nodiscard]] QList<QWidget*> cells() const { return {title, name, weight, play, add, remove}; }
 };
 
-QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordType& childType) {
+QToolButton* makeResetButton(Workbench& bench, Preview& preview,
+                             const std::vector<const RecordType*>& childTypes) {
     QAction* action =
         makeAction(&preview,
                    {"resetChildren",
@@ -36,13 +37,19 @@ QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordTyp
                     "reset",
                     {},
                     StateTable::tr("Back to what is inherited or guessed")},
-                   [&] {
+                   [&bench, &preview, childTypes] {
+                       const RecordId unit = preview.unit()->id;
                        bench.document.transact(StateTable::tr("Reset"), [&](Project& project) {
-                           resetChildren(project, preview.unit()->id, childType);
+                           for (const RecordType* type : childTypes) {
+                               resetChildren(project, unit, *type);
+                           }
                        });
                    });
-    QObject::connect(&preview, &Preview::changed, action, [action, &preview, &childType] {
-        action->setEnabled(preview.unit() && !preview.unit()->all(childType).empty());
+    QObject::connect(&preview, &Preview::changed, action, [action, &preview, childTypes] {
+        action->setEnabled(preview.unit() &&
+                           std::ranges::any_of(childTypes, [&](const RecordType* type) {
+                               return !preview.unit()->all(*type).empty();
+                           }));
     });
     QToolButton* button = makeButton(action);
     button->setProperty("role", "reset");
@@ -59,16 +66,19 @@ StateTable::StateTable(Workbench& bench, Preview& preview)
     for (const QString& heading : {tr("State"), tr("Clip"), tr("Weight")}) {
         m_grid->addWidget(makeLabel("muted", heading), 0, column++);
     }
-    m_grid->addWidget(makeResetButton(bench, preview, StateClip::recordType()), 0, 5);
+    m_grid->addWidget(makeResetButton(bench, preview, {&StateClip::recordType()}), 0, 5);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(m_grid);
-    auto* more = new QToolButton;
-    more->setObjectName("addAction");
-    more->setText(tr("Add Action"));
-    more->setToolTip(tr("Give a clip to something finer than a state, such as a block or a cheer"));
+    QAction* more =
+        makeAction(this,
+                   {"addAction",
+                    tr("Add Action"),
+                    "add",
+                    {},
+                    tr("Give a clip to something finer than a state, such as a block or a cheer")},
+                   [] {});
     more->setMenu(m_unusedActions);
-    more->setPopupMode(QToolButton::InstantPopup);
     connect(&preview, &Preview::changed, more, [more, &preview] {
         more->setEnabled(preview.unit() && preview.model() && !preview.model()->clips.empty());
     });
@@ -77,7 +87,7 @@ StateTable::StateTable(Workbench& bench, Preview& preview)
             ->addAction(describe(action).label, this, [this, action] { addVariant(action); })
             ->setObjectName(describe(action).key);
     }
-    layout->addWidget(more, 0, Qt::AlignLeft);
+    layout->addWidget(makeActionButton(more), 0, Qt::AlignLeft);
     layout->addStretch();
     connect(&preview, &Preview::changed, this, &StateTable::refresh);
 }

@@ -10,9 +10,10 @@ class QToolButton;
 
 namespace sandtable::editors {
 
-/// Creates a button that removes the previewed unit's own children of `childType`, so that the
+/// Creates a button that removes the previewed unit's own children of those types, so that the
 /// inherited or guessed ones apply again.
-QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordType& childType);
+QToolButton* makeResetButton(Workbench& bench, Preview& preview,
+                             const std::vector<const RecordType*>& childTypes);
 
 /// Edits the weighted clips of each of the previewed unit's states and actions, with a row for each
 /// clip.

@@ -2,10 +2,10 @@
 
 #include "editors/common/widgets/widgets.h"
 #include "editors/units/state_table.h"
+#include "editors/units/team_spots.h"
 #include "model/animation/thumbnail.h"
 #include "model/document/unit_edits.h"
 #include "model/units/clip_guess.h"
-#include "model/units/unit_guess.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -35,8 +35,11 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
     m_materialRows->setVerticalSpacing(2);
     auto* heading = new QHBoxLayout;
     heading->addWidget(makeLabel("muted", tr("Team colour")), 1);
-    heading->addWidget(makeResetButton(bench, preview, TeamMaterial::recordType()));
+    heading->addWidget(makeResetButton(
+        bench, preview,
+        {&TeamMaterial::recordType(), &TeamPart::recordType(), &TeamSwatch::recordType()}));
     m_materialRows->addRow(heading);
+    m_materialRows->addRow(new TeamSpots(bench, preview));
 
     auto* emptyState = new QVBoxLayout(m_emptyState);
     emptyState->addWidget(m_advice);
@@ -82,7 +85,7 @@ void TemplatePanel::refresh() {
 
 void TemplatePanel::showMaterials() {
     const Model& model = *m_preview.model();
-    const Dyes dyes = dyesOf(*m_preview.unit(), m_bench.project(), model);
+    const Dyes dyes = teamColoringOf(*m_preview.unit(), m_bench.project(), model).materials;
     while (m_dyes.size() < dyes.size()) {
         const auto material = static_cast<int>(m_dyes.size());
         const auto [label, box] = m_dyes.emplace_back(makeLabel(""), makeDropDown());
@@ -98,8 +101,10 @@ void TemplatePanel::showMaterials() {
         m_materialRows->addRow(label, box);
         connect(box, &QComboBox::activated, this, [this, material, box = box] {
             m_bench.document.transact(tr("Change Team Colour"), [&](Project& project) {
-                setDye(project, m_preview.unit()->id, *m_preview.model(), material,
-                       box->currentData().toDouble() / 100);
+                editTeamColoring(
+                    project, m_preview.unit()->id, *m_preview.model(), [&](TeamColoring& coloring) {
+                        coloring.materials[material] = box->currentData().toFloat() / 100;
+                    });
             });
         });
     }

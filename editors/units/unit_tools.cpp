@@ -8,10 +8,12 @@
 #include "model/document/examples.h"
 #include "model/placement/army_key.h"
 #include "model/placement/placement.h"
+#include "model/units/carried.h"
 #include "model/units/clip_guess.h"
 #include "model/units/feed.h"
 #include "model/units/state_chain.h"
 #include "model/units/team.h"
+#include "model/units/team_coloring.h"
 #include "model/units/unit_guess.h"
 
 #include <QAction>
@@ -41,8 +43,11 @@ QString clipSummary(const Workbench& bench, const Record& unit) {
     const std::vector<StateClip> clips = clipsOf(unit, bench.project(), *model);
     QStringList lacking;
     for (const UnitState state : unitStates) {
-        if (std::ranges::none_of(
-                clips, [&](const StateClip& clip) { return clip.playsFor() == actionOf(state); })) {
+        const bool isRiders =
+            state == UnitState::Attack && !listedFor<Rider>(unit, bench.project()).empty();
+        if (!isRiders && std::ranges::none_of(clips, [&](const StateClip& clip) {
+                return clip.playsFor() == actionOf(state);
+            })) {
             lacking << describe(state).label;
         }
     }

@@ -3,6 +3,7 @@
 #include "editors/common/playback/playback_actions.h"
 #include "editors/common/registry/feature_registry.h"
 #include "editors/preview/preview_view.h"
+#include "editors/units/outfit_tools.h"
 #include "editors/units/rig_panel.h"
 #include "editors/units/template_panel.h"
 #include "editors/units/unit_tools.h"
@@ -28,6 +29,7 @@ void registerUnitsFeature(FeatureRegistry& registry) {
     registry.addActions(ActionPlace::AddMenu, {makeExampleUnitsAction(bench)});
 
     Preview& preview = registry.state<Preview>();
+    installOutfitTools(bench, preview);
     registry.addDock({
         .id = "templateDock",
         .title = Text::tr("Template"),

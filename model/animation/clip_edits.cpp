@@ -98,9 +98,7 @@ void transformMotion(NodeMotion& motion, const Clip& clip, const glm::mat4& rest
         return;
     }
     const NodeMotion old = std::exchange(motion, {.node = motion.node, .shown = motion.shown});
-    const int spans = std::clamp(qRound(clip.seconds * clip.fps), 1, 10'000);
-    for (int sample = 0; sample <= spans; ++sample) {
-        const float seconds = clip.seconds * static_cast<float>(sample) / static_cast<float>(spans);
+    for (const float seconds : frameTimesOf(clip)) {
         addKey(motion, seconds,
                Transform::fromMatrix(before * localMatrix(old, seconds, rest) * after));
     }

@@ -26,6 +26,15 @@ void addKey(NodeMotion& motion, float seconds, const Transform& transform) {
     motion.scale.add(seconds, transform.scale);
 }
 
+std::vector<float> frameTimesOf(const Clip& clip) {
+    const int spans = std::clamp(qRound(clip.seconds * clip.fps), 1, 100'000);
+    std::vector<float> times;
+    for (int sample = 0; sample <= spans; ++sample) {
+        times.push_back(clip.seconds * static_cast<float>(sample) / static_cast<float>(spans));
+    }
+    return times;
+}
+
 Pose restPose(const Model& model) {
     Pose pose;
     for (const Node& node : model.nodes) {

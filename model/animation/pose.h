@@ -15,6 +15,9 @@ SANDTABLE_API glm::mat4 localMatrix(const NodeMotion& motion, float seconds, con
 /// Adds a key to the motion's translation, rotation and scale tracks.
 SANDTABLE_API void addKey(NodeMotion& motion, float seconds, const Transform& transform);
 
+/// Returns a time for each of the clip's frames, from its start to its end inclusive.
+SANDTABLE_API std::vector<float> frameTimesOf(const Clip& clip);
+
 /// Each node's transform relative to its parent.
 using Pose = std::vector<Transform>;
 

@@ -85,9 +85,7 @@ std::vector<NodeMotion> Retargeting::resampled(const Clip& clip) const {
         }
         driven.push_back(!motions.empty() && motions.back().node == std::ssize(driven));
     }
-    const int spans = std::clamp(qRound(clip.seconds * clip.fps), 1, 100'000);
-    for (int sample = 0; sample <= spans; ++sample) {
-        const float seconds = clip.seconds * static_cast<float>(sample) / static_cast<float>(spans);
+    for (const float seconds : frameTimesOf(clip)) {
         const Pose pose = poseAt(clip, seconds, driven);
         std::ranges::for_each(motions,
                               [&](NodeMotion& each) { addKey(each, seconds, pose[each.node]); });

@@ -20,6 +20,11 @@ public:
     /// kind of skeleton.
     [[nodiscard]] std::optional<Diagnostic> doubt() const;
 
+    /// Whether the source has a node of the same name as this one of the model's.
+    [[nodiscard]] bool hasCounterpart(int node) const {
+        return m_match.nodes[node].source.has_value();
+    }
+
 private:
     /// Samples the clip on every frame, and returns the motions of the model's nodes.
     [[nodiscard]] std::vector<NodeMotion> resampled(const Clip& clip) const;

@@ -100,7 +100,9 @@ QImage thumbnailOf(const BakedSkin& bakedSkin, const Clip& clip, const QColor& t
     Canvas canvas(2 * side);
     std::span<const glm::vec3> remaining = points;
     for (const Mesh& mesh : model.meshes) {
-        drawMesh(bakedSkin, mesh, remaining, channelsOf(team), canvas);
+        if (mesh.isPartOf(model.usualOutfit)) {
+            drawMesh(bakedSkin, mesh, remaining, channelsOf(team), canvas);
+        }
         remaining = remaining.subspan(mesh.positions.size());
     }
     return canvas.image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

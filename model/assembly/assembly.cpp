@@ -22,15 +22,6 @@
 namespace sandtable {
 namespace {
 
-Model underNewRoot(Model model) {
-    for (Node& node : model.nodes) {
-        ++node.parent;
-    }
-    model.nodes.insert(model.nodes.begin(), Node());
-    model.renumberNodes([](int node) { return node + 1; });
-    return model;
-}
-
 void transform(Model& model, const glm::mat4& matrix) {
     model.nodes.front().local = matrix * model.nodes.front().local;
 }
@@ -102,6 +93,8 @@ public:
         }
         m_result.hiddenMeshes = finish(*model);
         checkNames(*model);
+        m_result.bones = findHumanoid(*model, m_record.all<BoneRole>());
+        append(m_result.problems, problemsOfBoneRoles(m_record, *model, m_result.bones));
         m_result.model = std::make_shared<const Model>(std::move(*model));
         return std::move(m_result);
     }
@@ -180,25 +173,28 @@ private:
         for (const Diagnostic& warning : source.meshes.empty() ? loaded->warnings : Diagnostics()) {
             report(warning, file, "file");
         }
-        const Retargeting retargeting(source, model, directionOf(upOf(model)));
-        for (const Clip& each : source.clips) {
-            Result<Clip> clip = retargetAndBind(retargeting, each, model);
-            if (!clip) {
-                clip.error().file = file.file->absolute;
-                report(clip.error(), file, "file");
-                return;
-            }
-            clip->name = source.clips.size() == 1 && !file.name.isEmpty() ? file.name : clip->name;
-            if (!m_addedClips.insert(clip->name).second) {
+        FittedClips fitted = fitClips(file, source, m_record, model);
+        for (Clip& clip : fitted.clips) {
+            clip.name = source.clips.size() == 1 && !file.name.isEmpty() ? file.name : clip.name;
+            if (!m_addedClips.insert(clip.name).second) {
                 m_result.problems.push_back(warningAt(
                     file.id, {},
                     Text::tr("its clip \"%1\" replaces one from another clip file; rename either")
-                        .arg(clip->name)));
+                        .arg(clip.name)));
             }
-            addClip(model, std::move(*clip));
+            addClip(model, clip);
         }
-        if (const std::optional<Diagnostic> doubt = retargeting.doubt()) {
-            report(*doubt, file, "file");
+        if (fitted.problem) {
+            fitted.problem->file =
+                fitted.problem->severity == Severity::Error ? file.file->absolute : QString();
+            report(*fitted.problem, file, "file");
+        }
+        if (std::optional<ForeignSkeleton>& skeleton = fitted.skeleton) {
+            if (skeleton->clips.size() == 1) {
+                skeleton->clips = {fitted.clips.front().name};
+            }
+            append(m_result.problems, problemsOfBoneRoles(file, *skeleton->model, skeleton->bones));
+            m_result.foreignSkeletons.push_back(std::move(*skeleton));
         }
     }
 

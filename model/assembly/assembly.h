@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/assembly/orientation.h"
+#include "model/assembly/clip_files.h"
 #include "model/assets/model_loader.h"
 #include "model/platform/export.h"
 
@@ -24,6 +24,8 @@ struct SANDTABLE_API Assembly {
     float height = 0;
     float length = 0; ///< The diagonal of the bounding box.
     Diagnostics problems;
+    Humanoid bones; ///< It is whole only if the model is a humanoid.
+    std::vector<ForeignSkeleton> foreignSkeletons;
 };
 
 using AssemblyPtr = std::shared_ptr<const Assembly>;

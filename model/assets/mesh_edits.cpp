@@ -8,13 +8,14 @@
 namespace sandtable {
 namespace {
 
-/// Calls `visit` with each per-vertex array of the rigid mesh `to` and the same array of `from`.
+/// Calls `visit` with each per-vertex array of the mesh `to` and the same array of `from`.
 template <class Visit> void forEachArray(Mesh& to, const Mesh& from, Visit visit) {
     visit(to.positions, from.positions);
     visit(to.normals, from.normals);
     visit(to.uvs, from.uvs);
     visit(to.secondUvs, from.secondUvs);
     visit(to.colors, from.colors);
+    visit(to.influences, from.influences);
 }
 
 /// Returns a mesh of some triangles of `whole`, each given by its offset in `Mesh::indices`.
@@ -22,6 +23,8 @@ Mesh extract(const Mesh& whole, const std::vector<std::size_t>& triangles) {
     Mesh part;
     part.node = whole.node;
     part.material = whole.material;
+    part.joints = whole.joints;
+    part.kitOptions = whole.kitOptions;
     std::map<std::uint32_t, std::uint32_t> numbers;
     for (std::size_t corner = 0; corner < 3 * triangles.size(); ++corner) {
         const std::uint32_t vertex = whole.indices[triangles[corner / 3] + corner % 3];
@@ -67,6 +70,39 @@ void transformMesh(Mesh& mesh, const glm::mat4& matrix) {
          first += 3) {
         std::swap(mesh.indices[first], mesh.indices[first + 2]);
     }
+}
+
+void splitMeshes(Model& model, const std::function<std::uint64_t(const Mesh&, std::size_t)>& keyOf,
+                 const std::function<void(Mesh&, std::uint64_t)>& finish) {
+    std::vector<Mesh> meshes;
+    for (const Mesh& mesh : model.meshes) {
+        std::map<std::uint64_t, std::vector<std::size_t>> triangles;
+        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+            triangles[keyOf(mesh, first)].push_back(first);
+        }
+        if (triangles.size() == 1 || (mesh.deforms() && !triangles.empty())) {
+            const auto most = std::ranges::max_element(
+                triangles, {}, [](const auto& entry) { return entry.second.size(); });
+            finish(meshes.emplace_back(mesh), most->first);
+            continue;
+        }
+        for (const auto& [key, own] : triangles) {
+            finish(meshes.emplace_back(extract(mesh, own)), key);
+        }
+    }
+    model.meshes = std::move(meshes);
+}
+
+int duplicateMaterial(Model& model, int material) {
+    const auto copy = static_cast<int>(model.materials.size());
+    model.materials.push_back(Material(model.materials[material]));
+    for (Clip& clip : model.clips) {
+        const auto own = std::ranges::find(clip.materials, material, &MaterialMotion::material);
+        if (own != clip.materials.end()) {
+            clip.materials.emplace_back(MaterialMotion(*own)).material = copy;
+        }
+    }
+    return copy;
 }
 
 bool tryAppendMesh(Mesh& mesh, const Mesh& other) {

@@ -1,5 +1,6 @@
 #include "model/assets/model.h"
 
+#include "model/core/color.h"
 #include "model/core/text.h"
 
 namespace sandtable {
@@ -59,6 +60,20 @@ glm::mat4 Model::syntheticRootMatrix() const {
         product *= nodes[node].local;
     }
     return product;
+}
+
+glm::vec3 Model::colorOfTriangle(const Mesh& mesh, std::size_t first) const {
+    const auto middleOf = [&](const auto& values) {
+        return (values[mesh.indices[first]] + values[mesh.indices[first + 1]] +
+                values[mesh.indices[first + 2]]) /
+               3.0F;
+    };
+    const glm::vec3 own = glm::vec3(materials[mesh.material].color) *
+                          (mesh.colors.empty() ? glm::vec3(1) : middleOf(mesh.colors));
+    const Texture* map = textureOn(mesh, &Material::texture);
+    return displayedColor(own) *
+           (map ? channelsOf(map->colorAt(middleOf(map->usesSecondUvs ? mesh.secondUvs : mesh.uvs)))
+                : glm::vec3(1));
 }
 
 void Model::renumberNodes(const std::function<int(int)>& number) {

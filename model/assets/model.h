@@ -65,6 +65,9 @@ struct Morph {
     float restWeight = 0;
 };
 
+/// A set of the options of a unit's kit, with a bit for each.
+using KitOptions = std::uint64_t;
+
 /// Triangles of one material. Each per-vertex array is as long as `positions`, or else empty.
 struct Mesh {
     int node = 0; ///< The node that moves the mesh if it has no joints.
@@ -86,6 +89,14 @@ struct Mesh {
     /// cache moves the mesh.
     std::vector<std::uint32_t> smoothWith;
 
+    /// The options that a man must all have to show the mesh. A mesh from a file has none.
+    KitOptions kitOptions = 0;
+
+    [[nodiscard]] bool isPartOf(KitOptions outfit) const { return (kitOptions & ~outfit) == 0; }
+    /// Returns the node that moves the vertex the most.
+    [[nodiscard]] int nodeMoving(std::size_t vertex) const {
+        return influences.empty() ? node : joints[influences[vertex].joints[0]].node;
+    }
     [[nodiscard]] bool deforms() const { return !morphs.empty() || !smoothWith.empty(); }
     [[nodiscard]] std::uint32_t sourceOf(std::size_t vertex) const {
         return sourceVertices.empty() ? static_cast<std::uint32_t>(vertex) : sourceVertices[vertex];
@@ -199,6 +210,8 @@ struct SANDTABLE_API Model {
     float metresPerUnit = 1;
     /// The directions that the file declares for right, up and front, from which guesses start.
     glm::mat3 declaredAxes{1};
+    /// The outfit that stands for all the others, in a thumbnail or from afar.
+    KitOptions usualOutfit = 0;
 
     [[nodiscard]] std::size_t triangleCount() const;
 
@@ -206,6 +219,9 @@ struct SANDTABLE_API Model {
     [[nodiscard]] const Texture* textureOn(const Mesh& mesh, MaterialMap map) const;
     /// Returns the image of the texture that `textureOn` finds, or null.
     [[nodiscard]] const QImage* imageOn(const Mesh& mesh, MaterialMap map) const;
+
+    /// Returns the sRGB colour of the middle of the triangle at that offset in `Mesh::indices`.
+    [[nodiscard]] glm::vec3 colorOfTriangle(const Mesh& mesh, std::size_t first) const;
 
     /// Returns the index of the first node with that name. An empty name matches no node.
     [[nodiscard]] std::optional<int> findNode(const QString& name) const;

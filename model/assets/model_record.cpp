@@ -1,5 +1,6 @@
 #include "model/assets/model_record.h"
 
+#include "model/assets/human_bone.h"
 #include "model/core/images.h"
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
@@ -166,7 +167,8 @@ std::vector<Field> rigFields() {
 
 std::vector<const RecordType*> modelChildTypes() {
     std::vector types{&ClipFile::recordType(),    &Subclip::recordType(), &HiddenPart::recordType(),
-                      &TextureFile::recordType(), &RigNode::recordType(), &Channel::recordType()};
+                      &TextureFile::recordType(), &RigNode::recordType(), &Channel::recordType(),
+                      &BoneRole::recordType()};
     types.insert(types.end(), fixTypes().begin(), fixTypes().end());
     return types;
 }
@@ -218,10 +220,12 @@ const RecordType& ClipFile::recordType() {
             &ClipFile::file,
             {.key = "file",
              .label = Text::tr("File"),
-             .help = Text::tr("A file of clips for the same skeleton, or a geometry cache. If it "
-                              "holds only one clip, that clip takes this record's name."),
+             .help = Text::tr(
+                 "A file of clips for the same skeleton or another humanoid's, or a geometry "
+                 "cache. If it holds only one clip, that clip takes this record's name."),
              .whenUnset = Text::tr("None"),
-             .takesModels = true})}};
+             .takesModels = true})},
+        .childTypes = {&BoneRole::recordType()}};
     return type;
 }
 

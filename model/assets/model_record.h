@@ -40,7 +40,8 @@ struct SANDTABLE_API HiddenPart : RecordOf<HiddenPart> {
     static const RecordType& recordType();
 };
 
-/// A further file that holds clips for the model: the same skeleton, or a cache of its vertices.
+/// A further file that holds clips for the model: the same skeleton, another humanoid's, or a cache
+/// of its vertices. Its children are `BoneRole`s.
 struct SANDTABLE_API ClipFile : RecordOf<ClipFile> {
     static const RecordType& recordType();
 

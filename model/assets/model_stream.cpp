@@ -26,8 +26,8 @@ auto membersOf(Morph& morph) {
     return std::tie(a, b, c);
 }
 auto membersOf(Mesh& mesh) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m] = mesh;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n] = mesh;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n);
 }
 template <class T> auto membersOf(Track<T>& track) {
     auto& [a, b, c, d, e] = track;
@@ -62,8 +62,8 @@ auto membersOf(Clip& clip) {
     return std::tie(a, b, c, d, e, f, g, h, i);
 }
 auto membersOf(Model& model) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k] = model;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l] = model;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
 }
 auto membersOf(LoadedModel& loaded) {
     auto& [a, b] = loaded;

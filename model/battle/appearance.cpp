@@ -37,10 +37,11 @@ bool Appearance::playsItsDeath() const {
 bool Appearance::operator==(const Appearance& other) const {
     const auto plainMembersOf = [](const Appearance& appearance) {
         // The binding stops compiling when a member is added, so that none is forgotten here.
-        const auto& [skin, lightSkin, size, actionClips, hasActions, shot, muzzlePoint, node, rigid,
-                     chainRig, curveRig, stance] = appearance;
-        return std::tie(skin, lightSkin, size, actionClips, hasActions, shot, muzzlePoint, node,
-                        rigid, stance);
+        const auto& [skin, lightSkin, size, actionClips, source, ranges, humanBody, clipMeasures,
+                     hasActions, shot, muzzlePoint, node, machine, chainRig, curveRig, stance] =
+            appearance;
+        return std::tie(skin, lightSkin, size, actionClips, source, ranges, humanBody, clipMeasures,
+                        hasActions, shot, muzzlePoint, node, machine, stance);
     };
     return plainMembersOf(*this) == plainMembersOf(other) &&
            haveEqualContent(chains, other.chains) && haveEqualContent(curves, other.curves);

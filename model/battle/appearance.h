@@ -15,15 +15,10 @@ namespace sandtable {
 
 struct BakedSkin;
 struct ChainRig;
+struct ClipMeasures;
 struct CurveRig;
-
-/// One of the clips that an action may play, with its relative chance of being chosen.
-struct WeightedClip {
-    int clip = 0; ///< Index in `Model::clips`.
-    float weight = 1;
-
-    bool operator==(const WeightedClip&) const = default;
-};
+struct HumanBody;
+struct OutfittedModel;
 
 /// The model of a shot.
 struct ProjectileModel {
@@ -35,6 +30,14 @@ struct ProjectileModel {
     bool operator==(const ProjectileModel&) const = default;
 };
 
+/// The ranges from which a kit draws each man's tint, which is sRGB, and his build.
+struct KitRanges {
+    std::array<glm::vec3, 2> tints{glm::vec3(1), glm::vec3(1)};
+    std::array<float, 2> builds{1, 1};
+
+    bool operator==(const KitRanges&) const = default;
+};
+
 /// How the units of one batch look. Only the rigs affect the outcome of the battle: a shot waits
 /// for its chain, and leaves from where the rigs have put the muzzle.
 struct SANDTABLE_API Appearance {
@@ -42,13 +45,18 @@ struct SANDTABLE_API Appearance {
     /// A low-detail skin with the same size and clips, or null.
     std::shared_ptr<const BakedSkin> proxy;
     float scale = 1; ///< From the model's units to metres.
-    std::array<std::vector<WeightedClip>, unitActionCount> clips{}; ///< By action.
+    ActionClips clips{};
+    std::shared_ptr<const OutfittedModel> outfitted; ///< What the skin was baked from.
+    KitRanges kitRanges{};
+    /// This and the next are null unless the unit is a humanoid, or carries one, and is not rigged.
+    const HumanBody* body = nullptr;
+    std::shared_ptr<const ClipMeasures> measures;
     bool acts = false; ///< It has a clip for a finer action, or a key names one.
     std::optional<ProjectileModel> projectile;
     /// The muzzle's position in model space at the start of the attack clip.
     std::optional<glm::vec3> muzzle;
     std::optional<int> muzzleNode;          ///< Index in `Model::nodes`.
-    bool isRigid = false;                   ///< None of the model's meshes is skinned.
+    bool isMachine = false;                 ///< The unit stays upright and burns when it dies.
     std::shared_ptr<const ChainRig> chains; ///< Played in place of `clips`; may be null.
     std::shared_ptr<const CurveRig> curves; ///< May be null.
     /// A stance that the model has no clips for, which is faked by squashing or tipping the model.
@@ -57,8 +65,6 @@ struct SANDTABLE_API Appearance {
     /// Whether chains or curves pose the model, so that the pose cannot be baked.
     [[nodiscard]] bool isRigged() const { return chains || curves; }
 
-    /// Whether the unit stays upright and burns when it dies.
-    [[nodiscard]] bool isMachine() const { return isRigged() && isRigid; }
     /// How many entries each unit has in `Units::chains`.
     [[nodiscard]] std::size_t trackCount() const;
     /// How many entries each unit has in `Units::curves`.
@@ -69,7 +75,7 @@ struct SANDTABLE_API Appearance {
         return clipsFor(actionOf(state));
     }
     [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitAction action) const {
-        return clips[static_cast<std::size_t>(action)];
+        return clips[action];
     }
     [[nodiscard]] bool has(UnitAction action) const { return !clipsFor(action).empty(); }
 

@@ -132,7 +132,8 @@ enum class RandomStream {
     Aim,
     Volley,
     Post,
-    KnockDown
+    KnockDown,
+    Kit
 };
 
 struct Frame;

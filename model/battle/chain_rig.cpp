@@ -22,6 +22,7 @@ ChainRig::ChainRig(const ChainSet& source, const std::vector<StateChain>& wanted
             requests[static_cast<std::size_t>(*request.event)].push_back(
                 {*indexOf(tracks, [&](const Track& each) { return each.group == group; }),
                  request.name});
+            followsActions |= *request.event >= AnimationEvent::FirstOfActions;
         }
     }
     const auto nextStage = [this] { return QString("BUILD%1").arg(stages.size() + 1); };

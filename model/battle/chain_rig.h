@@ -39,6 +39,7 @@ struct SANDTABLE_API ChainRig {
     std::vector<Track> tracks;
     std::array<std::vector<Request>, animationEventCount> requests{}; ///< By event.
     QStringList stages; ///< The first track's construction chains: BUILD1, BUILD2 and so on.
+    bool followsActions = false; ///< Some request is for an action that is finer than a state.
 
     bool operator==(const ChainRig&) const = default;
 };

@@ -32,6 +32,7 @@ constexpr std::tuple unitColumns{
     UnitColumn{&Units::untilShot},
     UnitColumn{&Units::diedOn},
     UnitColumn{&Units::killer, noUnit},
+    UnitColumn{&Units::thrown},
     UnitColumn{&Units::animation},
     UnitColumn{&Units::stall},
 };
@@ -42,9 +43,9 @@ template <class AnyFrame> auto listsOf(AnyFrame& frame) {
     auto lists = std::apply(
         [&](const auto&... column) {
             return std::tie(units.*column.values..., units.weapon, units.curves, units.motion,
-                            units.conduct, units.rankPlace, units.post, frame.formations,
-                            frame.armies, frame.triggers, frame.shots, frame.parts, frame.impacts,
-                            frame.spentShots);
+                            units.conduct, units.rankPlace, units.post, units.posture,
+                            frame.formations, frame.armies, frame.triggers, frame.shots,
+                            frame.parts, frame.impacts, frame.spentShots);
         },
         unitColumns);
     constexpr std::size_t withChains = std::tuple_size_v<decltype(lists)> + 1;
@@ -76,7 +77,7 @@ std::optional<int> Frame::firedOn(ArmyNumber army, int command) const {
                                                           : std::nullopt;
 }
 
-void Frame::kill(UnitNumber unit, UnitNumber killer) {
+void Frame::kill(UnitNumber unit, UnitNumber killer, glm::vec3 velocity) {
     units.state[unit] = UnitState::Dead;
     units.health[unit] = 0;
     units.speed[unit] = 0;
@@ -84,6 +85,7 @@ void Frame::kill(UnitNumber unit, UnitNumber killer) {
     units.pursuitTarget[unit] = noUnit;
     units.diedOn[unit] = number;
     units.killer[unit] = killer;
+    units.thrown[unit] = glm::round(glm::clamp(velocity / Units::thrownStep, -127.0F, 127.0F));
     if (!units.weapon.empty()) {
         units.weapon[unit].part = noPart;
     }

@@ -2,11 +2,14 @@
 
 #include "model/battle/army_state.h"
 #include "model/battle/battle.h"
+#include "model/battle/posture.h"
 #include "model/battle/soldier_state.h"
 #include "model/chains/player.h"
 #include "model/navigation/cell.h"
 #include "model/platform/export.h"
 #include "model/units/animation_event.h"
+
+#include <glm/gtc/type_precision.hpp>
 
 namespace sandtable {
 
@@ -107,6 +110,8 @@ struct SANDTABLE_API Units {
     std::vector<float> untilShot;   ///< Seconds of aiming left before the next shot.
     std::vector<int> diedOn;        ///< The frame of death, for a dead unit.
     std::vector<UnitNumber> killer; ///< None unless a shot killed the unit.
+    /// The velocity with which a dead unit fell, in steps of `thrownStep`. It is only ever shown.
+    std::vector<glm::i8vec3> thrown;
     std::vector<Animation> animation;
     std::vector<StallState> stall;
 
@@ -118,6 +123,9 @@ struct SANDTABLE_API Units {
     std::vector<Conduct> conduct;
     std::vector<RankPlace> rankPlace;
     std::vector<Post> post;
+    std::vector<Posture> posture;
+
+    static constexpr float thrownStep = 0.125F; ///< In m/s.
 
     /// Sizes each column that every battle has for `count` units, with its starting value.
     void reset(int count);
@@ -177,11 +185,12 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
-/// Where a shot has burst or hit a building. It is kept while its dust is in the air.
+/// Where a shot or a blow has landed. It is kept while its effect is in the air.
 struct Impact {
     glm::vec3 position;
     float radius = 0; ///< The blast radius, in metres.
     int frame = 0;
+    ImpactEffect effect = ImpactEffect::Dust;
 
     /// How long the dust stays in the air.
     [[nodiscard]] float seconds() const { return radius > 0 ? 1.8F : 0.5F; }
@@ -189,7 +198,7 @@ struct Impact {
     bool operator==(const Impact&) const = default;
 };
 
-/// A projectile that sticks in the ground for a while.
+/// A projectile that sticks in the ground or in a shield for a while.
 struct SpentShot {
     static constexpr float seconds = 30;
 
@@ -197,6 +206,7 @@ struct SpentShot {
     glm::vec3 course;
     UnitNumber shooter = noUnit;
     int frame = 0;
+    UnitNumber shieldBearer = noUnit; ///< None if it is in the ground.
 
     bool operator==(const SpentShot&) const = default;
 };
@@ -222,7 +232,8 @@ struct SANDTABLE_API Frame {
     /// The frame on which the condition of that command of the army came true, if it has.
     [[nodiscard]] std::optional<int> firedOn(ArmyNumber army, int command) const;
 
-    void kill(UnitNumber unit, UnitNumber killer);
+    /// `velocity` is the one with which the body falls, in m/s.
+    void kill(UnitNumber unit, UnitNumber killer, glm::vec3 velocity = glm::vec3(0));
 
     /// Roughly how much memory the frame holds.
     [[nodiscard]] std::size_t bytes() const;

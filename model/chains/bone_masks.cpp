@@ -1,5 +1,7 @@
 #include "model/chains/bone_masks.h"
 
+#include "model/core/record_tree.h"
+
 namespace sandtable {
 namespace {
 
@@ -47,6 +49,23 @@ std::optional<int> clipFor(const Chain& chain, const Model& model, ChainTiming t
     return exact ? exact : indexOf(model.clips, [&](const Clip& clip) {
         return clip.name.toLower() == *chain.clip;
     });
+}
+
+ChainSet withPeriodsOfClips(ChainSet set, const Model& model) {
+    const ChainSet written = set;
+    forEachRecord(written, [&](const Record& record) {
+        const auto* chain = dynamic_cast<const Chain*>(&record);
+        const std::optional<int> clip = chain && *chain->followsClip && !set.targetsGame()
+                                            ? clipFor(*chain, model, *set.timing)
+                                            : std::nullopt;
+        if (clip) {
+            const int period = qRound(std::clamp(model.clips[*clip].seconds * 1000.0, 1.0, 1e9));
+            changeRecord(set, chain->id, [&](Record& own) {
+                static_cast<Chain&>(own).period.set(*chain->period < 0 ? -period : period);
+            });
+        }
+    });
+    return set;
 }
 
 bool isGroupNode(const Node& node) {

@@ -14,6 +14,10 @@ SANDTABLE_API std::optional<int> findNodeInAnyCase(const Model& model, const QSt
 SANDTABLE_API std::optional<int> clipFor(const Chain& chain, const Model& model,
                                          ChainTiming timing);
 
+/// Returns the set with the period of each chain that follows its clip set to that clip's length. A
+/// set in game timing is unchanged, since the game knows only the written periods.
+SANDTABLE_API ChainSet withPeriodsOfClips(ChainSet set, const Model& model);
+
 /// Whether the node is the top of a subtree that the game animates separately.
 SANDTABLE_API bool isGroupNode(const Node& node);
 

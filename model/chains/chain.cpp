@@ -57,6 +57,11 @@ std::vector<Field> chainFields() {
                                                "starts, and each time it loops."),
                               .whenUnset = Text::tr("None"),
                               .isFreeText = true}),
+        field(&Chain::followsClip,
+              {.key = "followsClip",
+               .label = Text::tr("Follows clip"),
+               .help = Text::tr("In smooth timing, the period is the length of the clip, whatever "
+                                "that becomes. Only the period's sign counts.")}),
     };
 }
 

@@ -22,6 +22,7 @@ struct SANDTABLE_API Chain : RecordOf<Chain> {
     Setting<int> periodDeviation{0};
     Setting<bool> enableReverse{false};
     Setting<QString> sound;
+    Setting<bool> followsClip{false}; ///< See `withPeriodsOfClips`.
 
     [[nodiscard]] bool isLoop() const { return *begin == *end; }
 };

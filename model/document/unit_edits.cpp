@@ -2,7 +2,6 @@
 
 #include "model/core/record_tree.h"
 #include "model/units/clip_guess.h"
-#include "model/units/unit_guess.h"
 
 namespace sandtable {
 namespace {
@@ -38,23 +37,38 @@ void resetChildren(Project& project, RecordId unit, const RecordType& type) {
     });
 }
 
-void setDye(Project& project, RecordId unit, const Model& model, int material, double strength) {
+void editTeamColoring(Project& project, RecordId unit, const Model& model,
+                      const std::function<void(TeamColoring&)>& edit) {
     const Record* record = findRecord(project, unit);
     if (!record) {
         return;
     }
-    const Dyes dyes = dyesOf(*record, project, model);
-    std::vector<TeamMaterial> listed;
-    for (int index = 0; index < std::ssize(dyes); ++index) {
+    TeamColoring coloring = teamColoringOf(*record, project, model);
+    edit(coloring);
+    std::vector<TeamMaterial> materials;
+    for (std::size_t index = 0; index < coloring.materials.size(); ++index) {
         // A material of strength 0 is listed only if the list would be empty, which would bring the
-        // guesses back.
-        const double own = index == material ? strength : std::round(dyes[index] * 1e4) / 1e4;
-        if (own > 0 || (listed.empty() && index + 1 == std::ssize(dyes))) {
-            listed.emplace_back().name = model.materials[index].name;
-            listed.back().strength.set(own);
+        // inherited ones or the guesses back.
+        const double own = std::round(coloring.materials[index] * 1e4) / 1e4;
+        if (own > 0 || (materials.empty() && index + 1 == coloring.materials.size())) {
+            materials.emplace_back().name = model.materials[index].name;
+            materials.back().strength.set(own);
         }
     }
-    replaceChildren(project, unit, listed);
+    std::vector<TeamPart> parts;
+    for (const auto& [name, strength] : coloring.parts) {
+        parts.emplace_back().name = name;
+        parts.back().strength.set(strength);
+    }
+    std::vector<TeamSwatch> swatches;
+    for (const TeamColoring::Swatch& swatch : coloring.swatches) {
+        swatches.emplace_back().color.set(swatch.color);
+        swatches.back().tolerance.set(swatch.tolerance);
+        swatches.back().strength.set(swatch.strength);
+    }
+    replaceChildren(project, unit, materials);
+    replaceChildren(project, unit, parts);
+    replaceChildren(project, unit, swatches);
 }
 
 } // namespace sandtable

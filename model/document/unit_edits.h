@@ -3,6 +3,7 @@
 #include "model/assets/model.h"
 #include "model/document/project.h"
 #include "model/platform/export.h"
+#include "model/units/team_coloring.h"
 #include "model/units/unit_template.h"
 
 #include <functional>
@@ -19,8 +20,8 @@ SANDTABLE_API void editClips(Project& project, RecordId unit, const Model& model
 /// Removes the unit's children of that type, so that they are inherited or guessed again.
 SANDTABLE_API void resetChildren(Project& project, RecordId unit, const RecordType& type);
 
-/// Sets how fully one of the model's materials takes the team's colour.
-SANDTABLE_API void setDye(Project& project, RecordId unit, const Model& model, int material,
-                          double strength);
+/// Changes where a unit takes its team's colour. What it inherited or had guessed becomes its own.
+SANDTABLE_API void editTeamColoring(Project& project, RecordId unit, const Model& model,
+                                    const std::function<void(TeamColoring&)>& edit);
 
 } // namespace sandtable

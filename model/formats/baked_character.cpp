@@ -104,7 +104,9 @@ public:
             pieces.push_back({m_model.nodes[node].name, parent, node, channel, m_dialsOf[node]});
         }
         for (std::uint32_t mesh = 0; mesh < m_model.meshes.size(); ++mesh) {
-            distributeMesh(mesh);
+            if (m_model.meshes[mesh].isPartOf(m_character.outfit)) {
+                distributeMesh(mesh);
+            }
         }
         for (int row = 0; row < m_character.rowCount && pieces.size() > 1; ++row) {
             addMatrices(row);
@@ -263,8 +265,8 @@ glm::mat4 BakedCharacter::Dial::motionAt(float value) const {
     return none;
 }
 
-BakedCharacter::BakedCharacter(const Appearance& source, float posesPerSecond)
-    : appearance(&source) {
+BakedCharacter::BakedCharacter(const Appearance& source, float posesPerSecond, KitOptions worn)
+    : appearance(&source), outfit(worn) {
     Builder builder(*this);
     builder.bindCurves();
     builder.bakeClips(posesPerSecond);

@@ -80,8 +80,8 @@ public:
     };
 
     /// The appearance must outlive this object. The rate of poses is lowered if they would exceed
-    /// 16 million vertices.
-    BakedCharacter(const Appearance& source, float posesPerSecond);
+    /// 16 million vertices. Only the meshes of the outfit are taken.
+    BakedCharacter(const Appearance& source, float posesPerSecond, KitOptions worn = 0);
 
     /// Converts a unit's pose into `bakedPose`, reusing its memory. The unit must have this
     /// appearance.
@@ -99,6 +99,7 @@ public:
     [[nodiscard]] const Model& model() const { return *appearance->bakedSkin->model; }
 
     const Appearance* appearance;
+    KitOptions outfit;
     std::vector<BakedClip> clips;
     int rowCount = 1;
     int channelCount = 1;

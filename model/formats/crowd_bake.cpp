@@ -17,13 +17,21 @@ const ResolvedMaterial& CrowdBake::Kind::resolvedMaterialOf(const BakedCharacter
 CrowdBake::CrowdBake(const Battle& battle, const std::vector<const UnitBatch*>& batches,
                      float posesPerSecond) {
     for (const UnitBatch* batch : batches) {
-        const int kind = indexOf(kinds, [&](const Kind& each) {
-                             return *each.character.appearance == batch->appearance;
-                         }).value_or(static_cast<int>(kinds.size()));
-        if (kind == std::ssize(kinds)) {
-            kinds.push_back({batch->name, BakedCharacter(batch->appearance, posesPerSecond)});
-        }
+        std::map<KitOptions, int> kindOfOutfit;
         for (const UnitNumber unit : batch->units()) {
+            const KitOptions outfit = outfitOf(battle, unit);
+            const auto [known, isNew] = kindOfOutfit.try_emplace(outfit);
+            int& kind = known->second;
+            if (isNew) {
+                kind = indexOf(kinds, [&](const Kind& each) {
+                           return each.character.outfit == outfit &&
+                                  *each.character.appearance == batch->appearance;
+                       }).value_or(static_cast<int>(kinds.size()));
+            }
+            if (kind == std::ssize(kinds)) {
+                kinds.push_back(
+                    {batch->name, BakedCharacter(batch->appearance, posesPerSecond, outfit)});
+            }
             instances.push_back({unit, kind});
             for (const Keyframe& keyframe :
                  battle.timeline.keyframeLists[battle.timeline.keyframeListOf[unit]]) {

@@ -6,7 +6,8 @@
 
 namespace sandtable {
 
-/// The units of an export, grouped by appearance, with one `BakedCharacter` for each group.
+/// The units of an export, grouped by appearance and outfit, with one `BakedCharacter` for each
+/// group.
 struct SANDTABLE_API CrowdBake {
     /// What the units of one appearance share.
     struct Kind {

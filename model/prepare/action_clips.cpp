@@ -1,22 +1,15 @@
 #include "model/prepare/action_clips.h"
 
 #include "model/animation/baked_skin.h"
+#include "model/battle/chain_rig.h"
+#include "model/battle/stats.h"
 #include "model/core/text.h"
 #include "model/placement/army_key.h"
 #include "model/units/clip_guess.h"
+#include "model/units/turret_rig.h"
 
 namespace sandtable {
 namespace {
-
-/// Gives an action without clips those of the first of `others` that has any.
-void borrowClips(Appearance& appearance, UnitAction action,
-                 std::initializer_list<UnitAction> others) {
-    for (const UnitAction other : others) {
-        if (!appearance.has(action)) {
-            appearance.clips[static_cast<std::size_t>(action)] = appearance.clipsFor(other);
-        }
-    }
-}
 
 /// The clips for the stance, with the standing deaths if it has none of its own.
 std::vector<StateClip> clipsPlayedIn(Stance stance, const std::vector<StateClip>& all,
@@ -32,42 +25,68 @@ std::vector<StateClip> clipsPlayedIn(Stance stance, const std::vector<StateClip>
 
 } // namespace
 
-std::set<int> chooseClips(Appearance& appearance, const Placement& placement, Stance stance,
+StanceClips actionClipsOf(const Record& unit, const UnitTraits& fighter, Stance stance,
                           const Project& project, const Model& model) {
     using enum UnitAction;
-    const Placement filled = withInherited(placement, project);
     // A rig's pose decides where its shots leave from, so no guess may change it.
-    const bool isRigged = filled.chainSet->in(project) || filled.curveSet->in(project);
-    const std::vector<StateClip> all = isRigged && listedFor<StateClip>(placement, project).empty()
+    const bool isRigged = fighter.chainSet->in(project) || fighter.curveSet->in(project) ||
+                          turretCurvesOf(model, false);
+    const std::vector<StateClip> all = isRigged && listedFor<StateClip>(unit, project).empty()
                                            ? guessClips(model)
-                                           : clipsOf(placement, project, model);
+                                           : clipsOf(unit, project, model);
     const bool isFaked = clipsInStance(stance, all, model).empty();
-    appearance.fakedStance = isFaked ? stance : Stance::Standing;
-    std::set<int> inUse;
+    ActionClips clips;
     for (const StateClip& clip : clipsPlayedIn(isFaked ? Stance::Standing : stance, all, model)) {
         if (const std::optional<int> index = model.findClip(clip.name); index && *clip.weight > 0) {
-            appearance.clips[static_cast<std::size_t>(clip.playsFor())].push_back(
-                {*index, static_cast<float>(*clip.weight)});
-            inUse.insert(*index);
+            clips[clip.playsFor()].push_back({*index, static_cast<float>(*clip.weight)});
         }
     }
-    borrowClips(appearance, Run, {Walk, Flee});
-    borrowClips(appearance, Dead,
-                {DeathBackward, DeathForward, DeathLeft, DeathRight, KnockedDown});
-    if (filled.mass.isSet() && !filled.chainSet->in(project)) {
-        borrowClips(appearance, KnockedDown, {DeathBackward, Dead});
+    clips[Attack] = clips.firstOf({Stats(fighter, 1).isHandToHand() ? Strike : Shoot, Attack});
+    clips[Strike] = clips[Shoot] = {};
+    clips[Run] = clips.firstOf({Run, Walk, Flee});
+    clips[Dead] =
+        clips.firstOf({Dead, DeathBackward, DeathForward, DeathLeft, DeathRight, KnockedDown});
+    if (fighter.mass.isSet() && !fighter.chainSet->in(project)) {
+        clips[KnockedDown] = clips.firstOf({KnockedDown, DeathBackward, Dead});
     }
-    appearance.acts = std::ranges::any_of(unitActions(), [&](UnitAction action) {
-        return isFinerThanState(action) && appearance.has(action);
-    });
-    for (const ArmyKey* key : placement.all<ArmyKey>()) {
-        if (const std::optional<int> index =
-                key->clip.isSet() ? model.findClip(*key->clip) : std::nullopt) {
-            inUse.insert(*index);
-            appearance.acts = true;
+    return {clips, isFaked};
+}
+
+void timeActionsByChains(const ChainRig& rig, ActionClips& clips) {
+    for (const UnitAction action : unitActions()) {
+        if (!hasEvent(action)) {
+            continue;
+        }
+        clips[action] = isFinerThanState(action) ? std::vector<WeightedClip>() : clips[action];
+        for (const ChainRig::Request& request : rig.requestsOn(eventOf(action))) {
+            const ChainRig::Track& track = rig.tracks[request.track];
+            if (const std::optional<int> clip =
+                    track.clips[*(*rig.graphs)[track.group].find(request.chain)]) {
+                clips[action] = {{*clip}};
+            }
+        }
+    }
+}
+
+std::set<int> clipsOfActions(const ActionClips& clips) {
+    std::set<int> inUse;
+    for (const UnitAction action : unitActions()) {
+        for (const WeightedClip& each : clips[action]) {
+            inUse.insert(each.clip);
         }
     }
     return inUse;
+}
+
+std::set<int> keyedClipsOf(const Placement& placement, const Model& model) {
+    std::set<int> keyed;
+    for (const ArmyKey* key : placement.all<ArmyKey>()) {
+        if (const std::optional<int> index =
+                key->clip.isSet() ? model.findClip(*key->clip) : std::nullopt) {
+            keyed.insert(*index);
+        }
+    }
+    return keyed;
 }
 
 Diagnostics problemsOfKeyedClips(const Placement& army,

@@ -2,21 +2,26 @@
 
 #include "model/animation/pose.h"
 #include "model/assembly/size_check.h"
-#include "model/assets/stand_in.h"
 #include "model/battle/chain_rig.h"
 #include "model/battle/curve_rig.h"
 #include "model/chains/chain_problems.h"
+#include "model/core/color.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/outfitting/team_meshes.h"
 #include "model/prepare/action_clips.h"
+#include "model/prepare/outfit_recipes.h"
 #include "model/prepare/projectile_model.h"
-#include "model/units/unit_guess.h"
+#include "model/units/kit.h"
+#include "model/units/turret_rig.h"
 
 namespace sandtable {
 namespace {
 
-void checkNamesInModel(const UnitTemplate& unit, const Model& model, Diagnostics& problems) {
+void checkNamesInModel(const UnitTemplate& unit, const OutfitRecipe& recipe,
+                       Diagnostics& problems) {
+    const Model& model = *recipe.assembly->model;
     const auto lacks = [&](const QString& message, const QString& name) {
         return message.arg(name) + Text::tr("; choose one that it has");
     };
@@ -36,7 +41,7 @@ void checkNamesInModel(const UnitTemplate& unit, const Model& model, Diagnostics
                 lacks(Text::tr("the model has no material named \"%1\""), material->name)));
         }
     }
-    if (!unit.muzzle->isEmpty() && !model.findNode(*unit.muzzle)) {
+    if (!unit.muzzle->isEmpty() && !hasPart(recipe, *unit.muzzle)) {
         problems.push_back(warningAt(
             unit.id, "muzzle", lacks(Text::tr("the model has no node named \"%1\""), *unit.muzzle),
             Fix{Text::tr("Reset")}));
@@ -61,18 +66,55 @@ void checkFit(const UnitTemplate& unit, double modelHeight, Diagnostics& problem
 
 void addRigs(Appearance& appearance, const Placement& filled, const Project& project,
              AssetCache& assets) {
-    const ModelPtr& model = appearance.bakedSkin->model;
-    if (const ChainSet* set = filled.chainSet->in(project)) {
-        auto rig = std::make_shared<const ChainRig>(*set, requestsOf(filled, project, *set), *model,
-                                                    assets.graphs(*set));
+    const ModelPtr& model = appearance.outfitted->model;
+    if (const ChainSet* written = filled.chainSet->in(project)) {
+        const ChainSet set = withPeriodsOfClips(*written, *model);
+        auto rig = std::make_shared<const ChainRig>(set, requestsOf(filled, project, set), *model,
+                                                    assets.graphs(set));
         appearance.chains = rig->tracks.empty() ? nullptr : std::move(rig);
+    }
+    if (appearance.chains && appearance.chains->followsActions) {
+        timeActionsByChains(*appearance.chains, appearance.clips);
     }
     if (const CurveSet* set = filled.curveSet->in(project)) {
         appearance.curves =
             std::make_shared<const CurveRig>(*set, feedsOf(filled, project, *set), model);
+    } else if (const std::optional<TurretCurves> turret = turretCurvesOf(*model, !*filled.turret)) {
+        appearance.curves = std::make_shared<const CurveRig>(turret->set, turret->feeds, model);
     }
-    appearance.isRigid =
-        std::ranges::all_of(model->meshes, [](const Mesh& mesh) { return mesh.joints.empty(); });
+}
+
+/// A machine is rigid and rigged, or else is no humanoid, plays no death, and is armed or built as
+/// a vehicle is.
+bool isMachine(const Appearance& appearance, const Assembly& assembly, const Placement& filled) {
+    constexpr double leastMass = 1500;
+    constexpr double leastRadius = 1;
+    const bool isRigid = std::ranges::all_of(assembly.model->meshes,
+                                             [](const Mesh& mesh) { return mesh.joints.empty(); });
+    return (appearance.isRigged() && isRigid) ||
+           (!appearance.playsItsDeath() && !assembly.bones.isWhole(*assembly.model) &&
+            (*filled.turret || *filled.mass >= leastMass || *filled.bodyRadius >= leastRadius));
+}
+
+KitRanges kitRangesOf(const Placement& placement, const Project& project) {
+    const std::vector<const Kit*> kits = listedFor<Kit>(placement, project);
+    if (kits.empty()) {
+        return {};
+    }
+    const Kit& kit = *kits.front();
+    return {{channelsOf(*kit.tintFrom), channelsOf(*kit.tintTo)},
+            {static_cast<float>(*kit.buildFrom), static_cast<float>(*kit.buildTo)}};
+}
+
+/// A proxy has none of what a unit carries or chooses, so a unit that has any is drawn in full.
+BakedSkinPtr proxyOf(const OutfitRecipe& recipe, const Placement& placement, const Project& project,
+                     const std::set<int>& inUse, AssetCache& assets) {
+    const ModelPtr& proxy = recipe.assembly->proxy;
+    return proxy && recipe.options.empty() && recipe.attachments.empty() && recipe.riders.empty() &&
+                   colorsWholeMaterials(recipe.coloring, *recipe.assembly->model)
+               ? assets.bakedSkin(proxy, inUse,
+                                  teamColoringOf(placement, project, *proxy).materials)
+               : nullptr;
 }
 
 void checkRate(const ChainRig& rig, const Placement& filled, Diagnostics& problems) {
@@ -124,8 +166,12 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
         }
     }
     for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
-        if (const ModelPtr model = modelOf(*unit, project, models)) {
-            checkNamesInModel(*unit, *model, problems);
+        if (modelOf(*unit, project, models)) {
+            RecipeReader reader(project, models, assets, files);
+            const OutfitRecipe recipe =
+                reader.recipeOf(*unit, withInherited(*unit, project), Stance::Standing);
+            appendNew(problems, reader.problems);
+            checkNamesInModel(*unit, recipe, problems);
             if (const ModelRecord* record = unit->model->in(project)) {
                 const Assembly& assembly = *models[record->id];
                 checkFit(withInherited(*unit, project),
@@ -150,11 +196,23 @@ ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& m
 
 Appearance appearanceOf(const Placement& placement, Stance stance, const Project& project,
                         const Assemblies& models, AssetCache& assets) {
-    const ModelPtr own = modelOf(placement, project, models);
-    const ModelPtr& model = own ? own : standInModel();
     const Placement filled = withInherited(placement, project);
+    FileVersions files; // `loadModels` has noted them, and reported the problems.
+    const OutfitRecipe recipe =
+        RecipeReader(project, models, assets, files).recipeOf(placement, filled, stance);
+    const Assembly& assembly = *recipe.assembly;
     Appearance appearance;
-    const std::set<int> inUse = chooseClips(appearance, placement, stance, project, *model);
+    appearance.outfitted = assets.outfitted(recipe);
+    const OutfittedModel& outfitted = *appearance.outfitted;
+    appearance.clips = outfitted.clips;
+    appearance.kitRanges = kitRangesOf(placement, project);
+    appearance.scale = modelOf(placement, project, models)
+                           ? assembly.scaleFor(*modelRecordOf(placement, project))
+                           : static_cast<float>(*filled.bodyHeight) / assembly.height;
+    if (stance != Stance::Standing &&
+        actionClipsOf(placement, filled, stance, project, *assembly.model).isFaked) {
+        appearance.fakedStance = stance;
+    }
     if (const ModelRecord* record = filled.projectile->in(project);
         record && models.at(record->id)->model) {
         const ModelPtr& shot = models.at(record->id)->model;
@@ -162,24 +220,25 @@ Appearance appearanceOf(const Placement& placement, Stance stance, const Project
             projectileModelOf(assets.bakedSkin(shot, {}, Dyes(shot->materials.size())),
                               static_cast<float>(*filled.projectileLength));
     }
-    // The stand-in's materials are not those that the unit lists.
-    const auto bakedSkinOf = [&](const ModelPtr& each) {
-        return assets.bakedSkin(each, inUse, dyesOf(own ? placement : Placement(), project, *each));
-    };
-    appearance.bakedSkin = bakedSkinOf(model);
-    appearance.muzzleNode = model->findNode(*filled.muzzle);
-    appearance.muzzle = muzzleOf(appearance);
     addRigs(appearance, filled, project, assets);
-    if (!own) {
-        appearance.scale =
-            static_cast<float>(*filled.bodyHeight) / appearance.bakedSkin->bounds.size().y;
+    const std::set<int> keyed = keyedClipsOf(placement, *outfitted.model);
+    appearance.acts = !keyed.empty() || std::ranges::any_of(unitActions(), [&](UnitAction action) {
+        return isFinerThanState(action) && appearance.has(action);
+    });
+    std::set<int> inUse = clipsOfActions(appearance.clips);
+    inUse.insert(keyed.begin(), keyed.end());
+    appearance.bakedSkin = assets.bakedSkin(outfitted.model, inUse, outfitted.dyes);
+    appearance.muzzleNode = outfitted.model->findNode(*filled.muzzle);
+    appearance.muzzle = muzzleOf(appearance);
+    appearance.isMachine = isMachine(appearance, assembly, filled);
+    if (appearance.isRigged()) {
         return appearance;
     }
-    const ModelRecord& record = *modelRecordOf(placement, project);
-    const Assembly& assembly = *models.at(record.id);
-    appearance.scale = assembly.scaleFor(record);
-    appearance.proxy =
-        assembly.proxy && !appearance.isRigged() ? bakedSkinOf(assembly.proxy) : nullptr;
+    appearance.proxy = proxyOf(recipe, placement, project, inUse, assets);
+    if (outfitted.body) {
+        appearance.body = &*outfitted.body;
+        appearance.measures = assets.clipMeasures(appearance.bakedSkin, *outfitted.body);
+    }
     return appearance;
 }
 

@@ -162,4 +162,28 @@ BakedSkinPtr AssetCache::bakedSkin(const ModelPtr& model, const std::set<int>& c
         [&] { return BakedSkin(model, clips, dyes); });
 }
 
+std::shared_ptr<const OutfittedModel> AssetCache::outfitted(const OutfitRecipe& recipe) {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_outfitted, [](const auto& each) { return each.expired(); });
+    for (const std::weak_ptr<const Outfitted>& each : m_outfitted) {
+        if (const auto known = each.lock(); known && known->recipe == recipe) {
+            return {known, &known->result};
+        }
+    }
+    const auto made = std::make_shared<const Outfitted>(Outfitted{recipe, outfit(recipe)});
+    m_outfitted.push_back(made);
+    return {made, &made->result};
+}
+
+std::shared_ptr<const ClipMeasures> AssetCache::clipMeasures(const BakedSkinPtr& bakedSkin,
+                                                             const HumanBody& body) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = m_clipMeasures.get(
+        bakedSkin.get(), [](const Measured&) { return true; },
+        [&] {
+            return Measured{bakedSkin, ClipMeasures(*bakedSkin, body)};
+        });
+    return {known, &known->measures};
+}
+
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/animation/baked_skin.h"
+#include "model/animation/clip_measures.h"
 #include "model/assembly/assembly.h"
 #include "model/chains/chain_set.h"
 #include "model/chains/graph.h"
@@ -8,6 +9,7 @@
 #include "model/core/images.h"
 #include "model/curves/recording.h"
 #include "model/navigation/flow_field.h"
+#include "model/outfitting/outfitting.h"
 #include "model/platform/export.h"
 #include "model/structures/compiled_structure.h"
 #include "model/terrain/terrain.h"
@@ -43,6 +45,10 @@ public:
     /// The compiled graph of each group of the set.
     ChainGraphsPtr graphs(const ChainSet& set);
     BakedSkinPtr bakedSkin(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes);
+    std::shared_ptr<const OutfittedModel> outfitted(const OutfitRecipe& recipe);
+    /// The body must be that of the skin's model.
+    std::shared_ptr<const ClipMeasures> clipMeasures(const BakedSkinPtr& bakedSkin,
+                                                     const HumanBody& body);
 
 private:
     /// The result of reading a file, with the versions of all the files that were read.
@@ -67,6 +73,16 @@ private:
     struct Graphs {
         ChainSet source;
         std::vector<ChainGraph> ofGroups{};
+    };
+
+    struct Outfitted {
+        OutfitRecipe recipe;
+        OutfittedModel result;
+    };
+
+    struct Measured {
+        BakedSkinPtr bakedSkin; ///< Held, so that no other skin can get its address.
+        ClipMeasures measures;
     };
 
     /// Remembers values without keeping them alive.
@@ -107,6 +123,8 @@ private:
     Memo<RecordId, Graphs> m_graphs;
     Memo<RecordId, Assembled> m_assemblies;
     Memo<std::tuple<const Model*, std::set<int>, Dyes>, BakedSkin> m_bakedSkins;
+    std::vector<std::weak_ptr<const Outfitted>> m_outfitted;
+    Memo<const BakedSkin*, Measured> m_clipMeasures;
 };
 
 } // namespace sandtable

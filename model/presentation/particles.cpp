@@ -1,5 +1,6 @@
 #include "model/presentation/particles.h"
 
+#include "model/geometry/gravity.h"
 #include "model/presentation/tracers.h"
 #include "model/structures/collider.h"
 
@@ -11,6 +12,8 @@ namespace {
 constexpr glm::vec3 up(0, 1, 0);
 constexpr glm::vec3 fire(1, 0.62, 0.2);
 constexpr glm::vec3 dust(0.72, 0.66, 0.55);
+constexpr glm::vec3 sparks(1, 0.85, 0.5);
+constexpr glm::vec3 blood(0.42, 0.03, 0.03);
 constexpr glm::vec3 smoke(0.2, 0.19, 0.18);
 
 glm::vec3 randomVector(HashRng rng) {
@@ -44,9 +47,13 @@ public:
         const HashRng rng =
             HashRng(impact.frame).with(std::bit_cast<std::uint32_t>(impact.position.x));
         const float size = std::max(0.35F, 0.55F * impact.radius);
-        addCloud(impact.position, glm::vec3(size), impact.radius > 0 ? 7 : 1,
-                 glm::mix(dust, smoke, impact.radius > 0 ? 0.35F : 0), seconds / impact.seconds(),
-                 rng);
+        if (impact.effect == ImpactEffect::Dust) {
+            addCloud(impact.position, glm::vec3(size), impact.radius > 0 ? 7 : 1,
+                     glm::mix(dust, smoke, impact.radius > 0 ? 0.35F : 0),
+                     seconds / impact.seconds(), rng);
+        } else if (impact.effect != ImpactEffect::None) {
+            addSpray(impact, seconds, rng);
+        }
         if (impact.radius > 0 && seconds < burstSeconds) {
             const float left = 1 - seconds / burstSeconds;
             particles.push_back({impact.position, size * (1.7F - 0.7F * left), fire, left, true});
@@ -95,6 +102,21 @@ private:
         return static_cast<float>(m_frame.number - frame) * m_battle.stepSeconds;
     }
 
+    /// Sparks or drops that fly apart and fall.
+    void addSpray(const Impact& impact, float seconds, HashRng rng) {
+        constexpr int count = 7;
+        const bool isSparks = impact.effect == ImpactEffect::Sparks;
+        const float left = 1 - seconds / (isSparks ? 0.2F : 0.4F);
+        const float size = 1 + 2 * impact.radius;
+        for (int number = 0; number < count && left > 0; ++number) {
+            const glm::vec3 velocity =
+                (randomVector(rng.with(number)) + up / 2.0F) * (isSparks ? 2.2F : 1.1F) * size;
+            particles.push_back(
+                {impact.position + velocity * seconds - up * gravity * seconds * seconds / 2.0F,
+                 (isSparks ? 0.03F : 0.045F) * size, isSparks ? sparks : blood, left, isSparks});
+        }
+    }
+
     /// `age` runs from 0 to 1, at which the cloud is gone.
     void addCloud(glm::vec3 centre, glm::vec3 size, int count, glm::vec3 color, float age,
                   HashRng rng) {
@@ -120,7 +142,7 @@ std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame) {
         emitter.addCollapse(part);
     }
     for (const UnitBatch& batch : battle.batches) {
-        for (const UnitNumber unit : batch.appearance.isMachine() ? batch.units() : UnitRange()) {
+        for (const UnitNumber unit : batch.appearance.isMachine ? batch.units() : UnitRange()) {
             if (frame.units.state[unit] == UnitState::Dead && battle.isSeen(unit, frame)) {
                 emitter.addWreck(unit);
             }

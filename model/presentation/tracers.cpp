@@ -1,5 +1,7 @@
 #include "model/presentation/tracers.h"
 
+#include "model/battle/body_points.h"
+#include "model/presentation/close_pose.h"
 #include "model/simulation/animation/body_transform.h"
 
 #include <algorithm>
@@ -13,9 +15,13 @@ glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& s
         return origin;
     }
     // A shot starts inside its shooter. Without a muzzle, it shows from where a barrel would end.
-    return appearance.muzzle ? glm::vec3(bodyTransform(battle, frame, shot.shooter).matrix() *
-                                         glm::vec4(*appearance.muzzle, 1))
-                             : origin + shot.direction * battle.heightOf(shot.shooter) / 2.0F;
+    if (!appearance.muzzle) {
+        return origin + shot.direction * battle.heightOf(shot.shooter) / 2.0F;
+    }
+    const glm::vec3 chest(
+        0, aimLevel * toFloat(battle.batchOf(shot.shooter).stats.bodyHeight) / appearance.scale, 0);
+    return bodyTransform(battle, frame, shot.shooter).matrix() *
+           glm::vec4(chest + aimRotationOf(frame, shot.shooter) * (*appearance.muzzle - chest), 1);
 }
 
 std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const Shot& shot) {

@@ -1,6 +1,7 @@
 #include "model/presentation/unit_pose.h"
 
 #include "model/animation/baked_skin.h"
+#include "model/outfitting/outfitting.h"
 #include "model/simulation/animation/body_transform.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
@@ -12,6 +13,12 @@
 namespace sandtable {
 namespace {
 
+enum class KitDraw { Outfit, Tint, Build };
+
+float kitDraw(const Battle& battle, UnitNumber unit, KitDraw purpose) {
+    return battle.rngOf(unit, RandomStream::Kit).with(purpose).uniform();
+}
+
 Pose withClip(Pose pose, ClipMoment moment) {
     if (moment.clip) {
         applyClip(*moment.clip, moment.seconds, pose);
@@ -21,9 +28,27 @@ Pose withClip(Pose pose, ClipMoment moment) {
 
 } // namespace
 
+KitOptions outfitOf(const Battle& battle, UnitNumber unit) {
+    const OutfittedModel& outfitted = *battle.batchOf(unit).appearance.outfitted;
+    return outfitted.kitGroups.empty()
+               ? 0
+               : outfitted.outfitFor(kitDraw(battle, unit, KitDraw::Outfit));
+}
+
+glm::vec3 tintOf(const Battle& battle, UnitNumber unit) {
+    const auto [from, to] = battle.batchOf(unit).appearance.kitRanges.tints;
+    return from == to ? from : glm::mix(from, to, kitDraw(battle, unit, KitDraw::Tint));
+}
+
+float buildOf(const Battle& battle, UnitNumber unit) {
+    const auto [from, to] = battle.batchOf(unit).appearance.kitRanges.builds;
+    return from == to ? from : glm::mix(from, to, kitDraw(battle, unit, KitDraw::Build));
+}
+
 Transform UnitPose::worldTransform() const {
     Transform transform = bodyTransform(m_battle, m_frame, m_unit);
-    transform.scale *= m_battle.isSeen(m_unit, m_frame) ? 1 : 0;
+    const float build = buildOf(m_battle, m_unit);
+    transform.scale *= m_battle.isSeen(m_unit, m_frame) ? glm::vec3(build, 1, build) : glm::vec3(0);
     return transform;
 }
 

@@ -14,6 +14,13 @@ struct ClipCrossfade {
     float fadingShare = 0; ///< How much of `fading` still shows, from 1 down to 0.
 };
 
+/// The options of its kit that a unit has, on every frame.
+SANDTABLE_API KitOptions outfitOf(const Battle& battle, UnitNumber unit);
+/// The sRGB colour by which its kit multiplies all of a unit's colours.
+SANDTABLE_API glm::vec3 tintOf(const Battle& battle, UnitNumber unit);
+/// Its kit's factor on a unit's breadth and depth, which `UnitPose::worldTransform` includes.
+SANDTABLE_API float buildOf(const Battle& battle, UnitNumber unit);
+
 /// How one unit is posed on one frame. The viewport and every exporter get their poses here, and so
 /// agree. It refers to the battle and the frame, and computes nothing until it is asked.
 ///

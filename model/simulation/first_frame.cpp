@@ -6,6 +6,7 @@
 #include "model/simulation/command/keyframes.h"
 #include "model/simulation/formation/front_line.h"
 #include "model/simulation/perception/census.h"
+#include "model/simulation/posture/posture.h"
 
 namespace sandtable {
 namespace {
@@ -85,6 +86,7 @@ Frame firstFrame(const Battle& battle) {
     frame.parts = battle.buildings.initialParts();
     frame.units.reset(battle.unitCount());
     frame.units.weapon.resize(battle.needsWeaponState() ? battle.unitCount() : 0);
+    frame.units.posture.resize(needsPostures(battle) ? battle.unitCount() : 0);
     if (battle.usesTactics) {
         addColumnsForTactics(battle, frame);
     }

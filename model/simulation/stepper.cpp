@@ -28,6 +28,9 @@
 
 #undef emit // Qt's keyword is a function's name in oneTBB.
 
+#include "model/battle/chain_rig.h"
+#include "model/simulation/posture/posture.h"
+
 #include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/task_group.h>
 
@@ -216,11 +219,14 @@ struct Stepper::Systems {
                 const UnitBatch& batch = battle.batchOf(first);
                 const UnitRange units{first, std::min(end, batch.units().pastLast)};
                 updateHeight(input, units, next.units);
-                if (batch.appearance.chains) {
-                    playChains(battle, units, input.previous, next);
-                } else {
+                const ChainRig* chains = batch.appearance.chains.get();
+                if (!chains || chains->followsActions) {
                     animate(input, units, next);
                 }
+                if (chains) {
+                    playChains(battle, units, input.previous, next);
+                }
+                updatePostures(input, units, next);
                 first = units.pastLast;
             }
         });

@@ -86,7 +86,9 @@ const std::vector<ActionNames>& actionNames() {
         {DeathForward, deathTo({"forward", "forwards"}), {"pose"}},
         {DeathBackward, deathTo({"backward", "backwards"}), {"pose"}},
         {DeathLeft, deathTo({"left"}), {"from", "pose"}},
-        {DeathRight, deathTo({"right"}), {"from", "pose"}}};
+        {DeathRight, deathTo({"right"}), {"from", "pose"}},
+        {Strike, striking, shooting + QStringList{"block", "run", "jump", "ranged"}},
+        {Shoot, shooting, {"spell", "spellcast"}}};
     return names;
 }
 
@@ -125,10 +127,29 @@ QStringList bestClips(const Model& model, UnitAction action) {
     return {};
 }
 
+/// Returns the other blows of the same weapon as the clip's, whose names are the same up to the
+/// word "attack", as "1H_Melee_Attack_Stab" is to "1H_Melee_Attack_Chop".
+QStringList otherBlows(const Model& model, const QString& blow) {
+    const QStringList words = wordsOf(blow);
+    const qsizetype end = blow.indexOf("attack", 0, Qt::CaseInsensitive) + 6;
+    QStringList others;
+    for (const Clip& clip : model.clips) {
+        if (words.contains("attack") && clip.name.startsWith(blow.left(end)) && clip.name != blow &&
+            !hasWord(clip.name, shooting + QStringList{"spin", "spinning", "kick", "jump"})) {
+            others << clip.name;
+        }
+    }
+    return others;
+}
+
 /// Character packs have the clips of every weapon, whichever the model holds.
 bool suitsWeapon(UnitAction action, const QString& clip, bool isHandToHand) {
     if (action == UnitAction::Aim || action == UnitAction::Reload) {
         return !isHandToHand;
+    }
+    // The attack clip is the one for the weapon that the model holds, so only the other is needed.
+    if (action == UnitAction::Strike || action == UnitAction::Shoot) {
+        return isHandToHand == (action == UnitAction::Shoot);
     }
     return isHandToHand || !hasWord(clip, {"blocking"});
 }
@@ -156,14 +177,20 @@ std::vector<StateClip> guessClips(const Model& model) {
 std::vector<StateClip> guessClipsAndActions(const Model& model) {
     std::vector<StateClip> guesses = guessClips(model);
     const bool isHandToHand = fightsHandToHand(model, guesses);
-    for (const ActionNames& names : actionNames()) {
-        for (const QString& name : bestClips(model, names.action)) {
-            if (suitsWeapon(names.action, name, isHandToHand) &&
+    const auto guess = [&](UnitAction action, const QStringList& names) {
+        for (const QString& name : names) {
+            if (suitsWeapon(action, name, isHandToHand) &&
                 std::ranges::count(guesses, name, &Record::name) == 0) {
                 guesses.emplace_back().name = name;
-                guesses.back().playFor(names.action);
+                guesses.back().playFor(action);
             }
         }
+    };
+    if (isHandToHand) {
+        guess(UnitAction::Attack, otherBlows(model, bestClips(model, UnitAction::Attack).value(0)));
+    }
+    for (const ActionNames& names : actionNames()) {
+        guess(names.action, bestClips(model, names.action));
     }
     return guesses;
 }

@@ -4,6 +4,7 @@
 #include "model/chains/chain.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/units/soldier_chains.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable {
@@ -28,6 +29,21 @@ Diagnostic faultOf(const StateChain& request, const ChainSet& set) {
                            Fix{Text::tr("Reset")});
 }
 
+std::vector<Choice> eventChoices() {
+    std::vector<Choice> choices = unitStateChoices();
+    choices.insert(choices.end(), {{"flying", Text::tr("Flying")},
+                                   {"shot", Text::tr("For a shot")},
+                                   {"afterShot", Text::tr("After a shot")},
+                                   {"producing", Text::tr("Producing")},
+                                   {"opening", Text::tr("Letting a unit out")}});
+    for (const UnitAction action : unitActions()) {
+        if (isFinerThanState(action) && hasEvent(action)) {
+            choices.push_back(describe(action));
+        }
+    }
+    return choices;
+}
+
 } // namespace
 
 const RecordType& StateChain::recordType() {
@@ -40,15 +56,7 @@ const RecordType& StateChain::recordType() {
                           .label = Text::tr("When"),
                           .help = Text::tr(
                               "The state or event on which the chain of this name is requested."),
-                          .choices = {{"idle", Text::tr("Idle")},
-                                      {"run", Text::tr("Run")},
-                                      {"attack", Text::tr("Attack")},
-                                      {"dead", Text::tr("Dead")},
-                                      {"flying", Text::tr("Flying")},
-                                      {"shot", Text::tr("For a shot")},
-                                      {"afterShot", Text::tr("After a shot")},
-                                      {"producing", Text::tr("Producing")},
-                                      {"opening", Text::tr("Letting a unit out")}}}),
+                          .choices = eventChoices()}),
                    field(&StateChain::group,
                          {.key = "group",
                           .label = Text::tr("Group"),
@@ -80,6 +88,14 @@ std::vector<StateChain> usualRequests(const ChainSet& set) {
         }
         return false;
     };
+    if (isSoldierSet(set)) {
+        for (const UnitAction action : unitActions()) {
+            if (hasEvent(action)) {
+                addFirstOf(eventOf(action), {describe(action).key});
+            }
+        }
+        return requests;
+    }
     const QStringList standing{"STOP", "SWITCHED_ON", "ATTACHED"};
     addFirstOf(AnimationEvent::Idle, standing);
     addFirstOf(AnimationEvent::Run, {"MOVE", "DETACHED"});

@@ -17,7 +17,8 @@ struct SANDTABLE_API StateChain : RecordOf<StateChain> {
     [[nodiscard]] std::optional<int> groupIn(const ChainSet& set) const;
 };
 
-/// Returns the default requests: the game's standard chain names, where the set has them.
+/// Returns the default requests: the game's standard chain names, or those of the soldier preset,
+/// where the set has them.
 std::vector<StateChain> usualRequests(const ChainSet& set);
 
 /// Returns the requests that a template or a placement lists or inherits, or else the default ones.

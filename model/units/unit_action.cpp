@@ -33,7 +33,9 @@ const std::vector<Choice>& unitActionChoices() {
                                {"deathForward", Text::tr("Die forwards")},
                                {"deathBackward", Text::tr("Die backwards")},
                                {"deathLeft", Text::tr("Die to the left")},
-                               {"deathRight", Text::tr("Die to the right")}});
+                               {"deathRight", Text::tr("Die to the right")},
+                               {"strike", Text::tr("Strike", "a blow")},
+                               {"shoot", Text::tr("Shoot", "an action")}});
         return all;
     }();
     return choices;

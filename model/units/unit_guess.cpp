@@ -2,14 +2,13 @@
 
 #include "model/assets/name_words.h"
 #include "model/units/clip_guess.h"
+#include "model/units/turret_rig.h"
 
 #include <QRegularExpression>
 #include <cmath>
 
 namespace sandtable {
 namespace {
-
-constexpr float faintDye = 0.35F;
 
 /// Returns the parts to hide. Character packs hang every weapon on a socket at once, so only one
 /// part per socket stays: a shield or a weapon to shoot with, or else the first.
@@ -116,21 +115,8 @@ UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly) {
             indexOf(model.nodes, [](const Node& node) { return hasWord(node.name, {"muzzle"}); })) {
         unit.muzzle.set(model.nodes[*muzzle].name);
     }
+    useTurretRig(unit, model);
     return unit;
-}
-
-Dyes dyesOf(const Record& unit, const Record& project, const Model& model) {
-    const std::vector<const TeamMaterial*> listed = listedFor<TeamMaterial>(unit, project);
-    const bool namesSome = std::ranges::any_of(model.materials, &Material::takesTeamColor);
-    Dyes dyes;
-    for (const Material& material : model.materials) {
-        const auto own = std::ranges::find(listed, material.name, &Record::name);
-        const float guess = !namesSome ? faintDye : material.takesTeamColor() ? 1.0F : 0.0F;
-        dyes.push_back(listed.empty()        ? guess
-                       : own == listed.end() ? 0
-                                             : static_cast<float>(*(*own)->strength));
-    }
-    return dyes;
 }
 
 } // namespace sandtable

@@ -16,9 +16,4 @@ ModelRecord withGuesses(ModelRecord record, const Assembly& assembly);
 /// The guesses are stored as fields, so that the designer can change them.
 SANDTABLE_API UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly);
 
-/// Returns how strongly each material takes the team's colour on a template or a placement. If the
-/// unit lists no materials, those with "team" in their name take it fully; if there are none of
-/// those either, all take it faintly.
-SANDTABLE_API Dyes dyesOf(const Record& unit, const Record& project, const Model& model);
-
 } // namespace sandtable

@@ -2,8 +2,11 @@
 
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/units/carried.h"
 #include "model/units/feed.h"
+#include "model/units/kit.h"
 #include "model/units/state_chain.h"
+#include "model/units/team_coloring.h"
 
 namespace sandtable {
 namespace {
@@ -73,22 +76,6 @@ const RecordType& StateClip::recordType() {
     return type;
 }
 
-const RecordType& TeamMaterial::recordType() {
-    static const RecordType type{
-        .element = "teamMaterial",
-        .label = Text::tr("Team material"),
-        .create = createRecord<TeamMaterial>,
-        .fields = {field(
-            &TeamMaterial::strength,
-            {.key = "strength",
-             .label = Text::tr("Strength"),
-             .help =
-                 Text::tr("How strongly the material takes the team's colour; 0 is not at all."),
-             .range = {0, 1},
-             .step = 0.05})}};
-    return type;
-}
-
 const RecordType& UnitTemplate::recordType() {
     static const RecordType type{
         .element = "unit",
@@ -102,7 +89,9 @@ const RecordType& UnitTemplate::recordType() {
                     .help = Text::tr("Another unit, which supplies every field not set here."),
                     .whenUnset = Text::tr("Nothing")})}),
         .childTypes = {&StateClip::recordType(), &TeamMaterial::recordType(),
-                       &StateChain::recordType(), &Feed::recordType()},
+                       &TeamPart::recordType(), &TeamSwatch::recordType(), &Rider::recordType(),
+                       &Attachment::recordType(), &Kit::recordType(), &StateChain::recordType(),
+                       &Feed::recordType()},
         .baseField = "base",
         .check = checkTemplate};
     return type;

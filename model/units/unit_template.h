@@ -26,14 +26,8 @@ struct SANDTABLE_API StateClip : RecordOf<StateClip> {
     void playFor(UnitAction wanted);
 };
 
-/// A material that takes the team's colour. The record's name is the material's in the model.
-struct SANDTABLE_API TeamMaterial : RecordOf<TeamMaterial> {
-    static const RecordType& recordType();
-
-    Setting<double> strength{1};
-};
-
-/// A kind of soldier. Its children are `StateClip`s, `TeamMaterial`s, `StateChain`s and `Feed`s.
+/// A kind of soldier. Its children say what it plays, carries and wears, and where it takes its
+/// team's colour.
 struct SANDTABLE_API UnitTemplate : RecordOf<UnitTemplate>, UnitTraits {
     static const RecordType& recordType();
 

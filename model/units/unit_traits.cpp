@@ -159,6 +159,16 @@ std::vector<Field> combatFields() {
                                    .label = Text::tr("Flash"),
                                    .help = Text::tr("Whether a shot has a muzzle flash and glows. "
                                                     "A projectile does so only if this is set.")}),
+        field(&UnitTraits::impact,
+              {.key = "impact",
+               .label = Text::tr("Impact"),
+               .help = Text::tr("What is seen where a shot or a blow lands. Blood shows only on a "
+                                "wounded man, and a blocked blow strikes sparks."),
+               .choices = {{"none", Text::tr("Nothing")},
+                           {"dust", Text::tr("Dust")},
+                           {"sparks", Text::tr("Sparks")},
+                           {"blood", Text::tr("Blood")}},
+               .whenUnset = Text::tr("Dust on walls")}),
     };
 }
 
@@ -265,6 +275,22 @@ std::vector<Field> bodyFields() {
                .help = Text::tr("The share by which speed and size differ between units."),
                .range = {0, 0.9},
                .step = 0.01}),
+        field(
+            &UnitTraits::aimsBody,
+            {.key = "aimsBody",
+             .label = Text::tr("Aims body"),
+             .help = Text::tr(
+                 "Near the camera, a humanoid's upper body turns to where he shoots or strikes.")}),
+        field(&UnitTraits::plantsFeet,
+              {.key = "plantsFeet",
+               .label = Text::tr("Plants feet"),
+               .help = Text::tr("Near the camera, a humanoid's feet stay where he puts them, on "
+                                "slopes and through turns.")}),
+        field(&UnitTraits::ragdoll,
+              {.key = "ragdoll",
+               .label = Text::tr("Ragdoll"),
+               .help = Text::tr("Near the camera, a dead humanoid falls with the blow, and lies on "
+                                "the ground as it is.")}),
     };
 }
 

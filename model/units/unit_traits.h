@@ -2,6 +2,7 @@
 
 #include "model/core/field.h"
 #include "model/platform/export.h"
+#include "model/units/impact_effect.h"
 #include "model/units/tactics.h"
 
 namespace sandtable {
@@ -48,6 +49,8 @@ struct UnitTraits {
     Setting<Reference<ModelRecord>> projectile;
     Setting<double> projectileLength{0.85};
     Setting<bool> flash{true}; ///< If unset, shots flash unless they have a `projectile`.
+    /// If unset, only shots that burst or hit a building show anything, which is dust.
+    Setting<ImpactEffect> impact{ImpactEffect::Dust};
     Setting<bool> turret{false};
     Setting<double> turretRate{90};
     Setting<double> blastRadius{0};
@@ -64,6 +67,9 @@ struct UnitTraits {
     Setting<double> mass{80};        ///< If unset, the unit weighs the same as whatever it meets.
     Setting<double> tilt{1};
     Setting<double> variation{0};
+    Setting<bool> aimsBody{true};
+    Setting<bool> plantsFeet{true};
+    Setting<bool> ragdoll{true};
 
     bool operator==(const UnitTraits&) const = default;
 };

@@ -129,7 +129,8 @@ private:
         }
         for (const UnitNumber unit : batch.units()) {
             const Side& side = m_battle.sides[m_battle.keyedPropertiesOf(unit, first.number).side];
-            const int mesh = skinWriter.meshFor(side.name, channelsOf(side.color));
+            const int mesh =
+                skinWriter.meshFor(side.name, channelsOf(side.color), outfitOf(m_battle, unit));
             const QString number = QString::number(unit);
             const int root = m_file.addNode(
                 "unit_" + number, UnitPose(m_battle, first, unit).worldTransform(), std::nullopt);
@@ -164,7 +165,7 @@ private:
                 name + (mergedModel == &building.structure->standing ? "_" : "_wreck_");
             const Pose pose = BuildingPose(m_battle, first, building).nodeTransforms(*mergedModel);
             for (const int node :
-                 skinWriter.addInstance(root, prefix, skinWriter.meshFor({}, {}), pose).joints) {
+                 skinWriter.addInstance(root, prefix, skinWriter.meshFor({}, {}, 0), pose).joints) {
                 animated.pieces.emplace_back(node, millimetre, m_keys);
             }
         }

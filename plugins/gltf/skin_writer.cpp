@@ -33,26 +33,28 @@ void SkinWriter::addPrimitives() {
     }
 }
 
-int SkinWriter::meshFor(const QString& team, glm::vec3 teamColor) {
-    if (const auto known = m_meshOfTeam.find(team); known != m_meshOfTeam.end()) {
+int SkinWriter::meshFor(const QString& team, glm::vec3 teamColor, KitOptions outfit) {
+    if (const auto known = m_meshOfTeam.find({team, outfit}); known != m_meshOfTeam.end()) {
         return known->second;
     }
     const Model& model = *m_bakedSkin.model;
-    std::vector<tinygltf::Primitive> primitives = m_primitives;
-    // glTF material indices, by the model's material and whether the mesh lacks UVs.
-    std::map<std::pair<int, bool>, int> written;
-    for (std::size_t index = 0; index < primitives.size(); ++index) {
+    std::vector<tinygltf::Primitive> primitives;
+    for (std::size_t index = 0; index < m_primitives.size(); ++index) {
         const Mesh& mesh = model.meshes[index];
-        const auto [entry, isNew] = written.try_emplace({mesh.material, mesh.uvs.empty()});
+        if (!mesh.isPartOf(outfit)) {
+            continue;
+        }
+        const auto [entry, isNew] =
+            m_materials.try_emplace({team, mesh.material, mesh.uvs.empty()});
         if (isNew) {
             ResolvedMaterial resolved = ResolvedMaterial::of(model, mesh)
                                             .dyedIn(teamColor, m_bakedSkin.dyes[mesh.material]);
             resolved.material.name += ' ' + team;
             entry->second = m_file.addMaterial(resolved);
         }
-        primitives[index].material = entry->second;
+        primitives.emplace_back(m_primitives[index]).material = entry->second;
     }
-    return m_meshOfTeam[team] =
+    return m_meshOfTeam[{team, outfit}] =
                primitives.empty()
                    ? -1
                    : m_file.addMesh(model.nodes[model.meshes.front().node].name + ' ' + team,
@@ -61,7 +63,7 @@ int SkinWriter::meshFor(const QString& team, glm::vec3 teamColor) {
 
 SkinWriter::Instance SkinWriter::addInstance(int root, const QString& prefix, int mesh,
                                              const Pose& pose) {
-    if (m_primitives.empty()) {
+    if (mesh < 0) {
         return {}; // All of the model's parts are hidden.
     }
     const std::vector<Node>& nodes = m_bakedSkin.model->nodes;

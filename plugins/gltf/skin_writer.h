@@ -16,7 +16,7 @@ public:
     SkinWriter(GltfFile& file, const BakedSkin& bakedSkin);
 
     /// Returns the mesh in a team's colour, writing it on the first request.
-    int meshFor(const QString& team, glm::vec3 teamColor);
+    int meshFor(const QString& team, glm::vec3 teamColor, KitOptions outfit);
 
     /// The glTF nodes of one instance.
     struct Instance {
@@ -44,7 +44,9 @@ private:
     std::vector<tinygltf::Primitive> m_primitives;
 
     int m_inverseBinds = 0;
-    std::map<QString, int> m_meshOfTeam;
+    std::map<std::pair<QString, KitOptions>, int> m_meshOfTeam;
+    /// glTF material indices, by the team, the model's material and whether the mesh lacks UVs.
+    std::map<std::tuple<QString, int, bool>, int> m_materials;
 };
 
 } // namespace sandtable::gltf

@@ -69,10 +69,9 @@ QByteArray cacheName(const BakedCharacter& character, std::size_t piece, int bak
         return prefix + "rest";
     }
     for (std::size_t state = 0; state < stems.size(); ++state) {
-        const std::optional<int> index =
-            indexOf(character.appearance->clips[state], [&](const WeightedClip& each) {
-                return each.clip == character.clips[baked].clip;
-            });
+        const std::optional<int> index = indexOf(
+            character.appearance->clipsFor(static_cast<UnitState>(state)),
+            [&](const WeightedClip& each) { return each.clip == character.clips[baked].clip; });
         if (index) {
             return prefix + stems[state] + QByteArray::number(*index + 1);
         }

@@ -26,7 +26,8 @@ Tracks::Tracks(const Battle& battle, const CrowdBake& crowd, Package& package)
     for (const auto [unit, kind] : crowd.instances) {
         m_rows[unit].kind = kind;
         m_rows[unit].rest = std::exchange(words, words + wordsOf(crowd.kinds[kind].character));
-        m_rows[unit].size = battle.batchOf(unit).appearance.scale * battle.constants.size[unit];
+        m_rows[unit].size = battle.batchOf(unit).appearance.scale * battle.constants.size[unit] *
+                            buildOf(battle, unit);
     }
     m_rests.resize(words);
     m_words.resize(words);

@@ -11,6 +11,7 @@ from vectors import Vec
 
 # The tabard's flaps hinge at the belt, so that the thighs can push them aside.
 SKELETON = humanoid.skeleton("sword") | {
+    "crest": Joint("head", Vec(0, 0, 0)),  # a joint of its own, so that a kit can leave it off
     "shield": Joint("left_forearm", humanoid.PALM),
     "front_flap": Joint("hips", Vec(0, 0.09, 0.116)),
     "back_flap": Joint("hips", Vec(0, 0.09, -0.116)),
@@ -53,7 +54,7 @@ def _crest() -> Part:
         (Vec(0, 0.11, -0.07), Vec(0.028, 0.17, -0.2)),
     )
     rings = [[root, edge._replace(x=-edge.x), edge] for root, edge in arc]
-    return Part("head", TEAM, loft(*rings, tip(-0.01, z=-0.17), cap_start=True))
+    return Part("crest", TEAM, loft(*rings, tip(-0.01, z=-0.17), cap_start=True))
 
 
 def _torso() -> list[Part]:

@@ -24,7 +24,7 @@ in vec4 unitRotation; // A quaternion.
 // fading pose; w is how far the unit has fallen.
 in vec4 unitPose;
 in vec4 unitTeam;     // Alpha is the strength of the highlight.
-in vec2 unitMore;     // An extra factor on the height, and the index of the live pose.
+in vec3 unitMore;     // An extra factor on the height, the index of the live pose, and the tint.
 
 out vec4 surface;
 out vec3 glow; // Haze and highlight, which the texture does not darken.
@@ -111,6 +111,7 @@ void main() {
         skin += (skinAt(unitPose.y) - skin) * unitPose.z;
     }
 #endif
+    color.rgb *= vec3(ivec3(unitMore.z) >> ivec3(16, 8, 0) & 255) / 255.0;
     vec3 position = unitPlace.xyz + turned((vec4(vertex[0], 1.0) * skin) * size);
     vec3 normal = normalize(turned(vec4(vertex[1], 0.0) * skin));
 

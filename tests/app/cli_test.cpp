@@ -210,6 +210,21 @@ TEST_F(Cli, RenderNeedsNoDisplayAndDrawsAFrameTheSameInAnyRange) {
     EXPECT_GT(countPixels(picture, isGrass), 400 * 300 / 2);
 }
 
+TEST_F(Cli, RenderDrawsAFallTheSameInAnyRange) {
+    folder.write(
+        "f.sandtable",
+        projectText("<team name='Red'/><model name='m' file=':/examples/soldier.glb'/><camera "
+                    "name='Near' y='1' distance='9'/>"
+                    "<placement name='A' team='Red' model='m' count='6' style='circle' radius='2' "
+                    "speed='3'><key time='0.2' state='dead'/></placement>"));
+    const QString render = "render f.sandtable --camera Near --size 240x160 ";
+    ASSERT_EQ(run(render + "-o a/##.png --frames 4-30").exitCode, 0);
+    ASSERT_EQ(run(render + "-o b.png --frames 30").exitCode, 0);
+    ASSERT_EQ(run(render + "-o c.png --frames 30 --set placement/A/ragdoll=false").exitCode, 0);
+    EXPECT_EQ(QImage(folder.path("b.png")), QImage(folder.path("a/30.png")));
+    EXPECT_NE(QImage(folder.path("b.png")), QImage(folder.path("c.png")));
+}
+
 TEST_F(Cli, RenderDrawsAProjectWithErrorsOnlyByForce) {
     const QString command =
         "render p.sandtable -o a.png --frames 0 --size 200x100 --set placement/Left/unit=Nobody";

@@ -1,6 +1,10 @@
+#include "model/document/examples.h"
+#include "model/formats/battle_export.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timed_application.h"
+#include "tests/bench/timing.h"
 #include "tests/gui/support/editor.h"
+#include "viewport/offscreen_renderer.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
@@ -16,20 +20,21 @@ namespace {
 /// built-in soldier when the samples are absent.
 class CrowdWindow {
 public:
-    CrowdWindow(int units, Detail detail)
+    CrowdWindow(int units, Detail detail, const QString& kit = {})
         : m_window(findGraphicsDriver().value()), m_detail(detail) {
         const QString sample = sampleModel("kenney/character-soldier.glb");
         const double width = 2 * std::sqrt(units);
-        const QString block = QString("model='m' count='%1' width='%2' depth='%3'")
+        const QString block = QString("unit='u' count='%1' width='%2' depth='%3'")
                                   .arg(units / 2)
                                   .arg(width)
                                   .arg(width / 4);
         m_battle =
             battleOf(QString("<terrain size='%1'/><model name='m' file='%2' height='1.8'/>"
+                             "<unit name='u' model='m'>%5</unit>"
                              "<placement team='Red' z='-%3' %4/><placement team='Blue' z='%3' "
                              "heading='180' %4/>")
                          .arg(QString::number(1.2 * width), sample.isEmpty() ? ownSoldier : sample,
-                              QString::number(width / 8 + 20), block)
+                              QString::number(width / 8 + 20), block, kit)
                          .toUtf8());
         for (const int number : {20, 21}) {
             m_frames.push_back(std::make_shared<const Frame>(frameAt(m_battle, number)));
@@ -41,6 +46,8 @@ public:
         }
         m_window.frame(pointsToFrame({m_battle, m_frames[0]}));
     }
+
+    void setViewpoint(const Viewpoint& viewpoint) { m_window.setViewpoint(viewpoint); }
 
     /// Returns the mean time to draw a picture. Successive pictures show different frames.
     double millisecondsAPicture(int pictures) {
@@ -77,6 +84,63 @@ void drawCrowds(benchmark::State& state) {
     }
 }
 BENCHMARK(drawCrowds)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+/// The kit has four parts to choose from, three colours, and ranges of tint and build.
+void drawKits(benchmark::State& state) {
+    const bool isOwn = sampleModel("kenney/character-soldier.glb").isEmpty();
+    const QString kit =
+        QString("<kit tintTo='#c0c0c0' buildFrom='0.9' buildTo='1.1'>"
+                "<option name='%1' group='a'/><option group='a'/><option name='%2' "
+                "group='b'/><option group='b'/>"
+                "<option group='c'/><option group='c' material='%3' color='#c0a080'/><option "
+                "group='c' material='%3' color='#80a0c0'/></kit>")
+            .arg(isOwn ? "pack" : "arm-left", isOwn ? "rifle" : "arm-right",
+                 isOwn ? "trousers" : "colormap");
+    CrowdWindow plain(10'000, Detail::Editing);
+    CrowdWindow varied(10'000, Detail::Editing, kit);
+    // From here, the nearest men are meshes and the farthest are impostors.
+    const Viewpoint close{
+        .focus = {0, 1, -40}, .heading = 180, .pitch = 20, .distance = 25, .fieldOfView = 45};
+    plain.setViewpoint(close);
+    varied.setViewpoint(close);
+    varied.millisecondsAPicture(10);
+    timeInTurns(
+        state, [&] { return plain.millisecondsAPicture(10); },
+        [&] { return varied.millisecondsAPicture(10); });
+}
+BENCHMARK(drawKits)->Iterations(2)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+/// Renders the example `ford` from its camera as the wing breaks, with aim,
+/// feet and ragdolls and without. Each fall is simulated once, before the timing.
+void renderFord(benchmark::State& state) {
+    const auto viewOf = [](bool acts) {
+        Project project = openExample("ford").value().project;
+        const Project written = project;
+        for (const UnitTemplate* unit : written.all<UnitTemplate>()) {
+            changeRecord(project, unit->id, [acts](Record& record) {
+                auto& own = static_cast<UnitTemplate&>(record);
+                own.aimsBody.set(acts);
+                own.plantsFeet.set(acts);
+                own.ragdoll.set(acts);
+            });
+        }
+        const BattlePtr battle = battleOf(project);
+        const auto frame = std::make_shared<const Frame>(frameAt(battle, 141 * 30));
+        return [=, renderer = std::shared_ptr(OffscreenRenderer::create({1280, 720}).value())] {
+            OrbitCamera camera;
+            camera.view = {1280, 720};
+            camera.setViewpoint(
+                viewpointOf(*battle->project->all<Camera>().at(0), *battle, *frame));
+            return millisecondsFor([&] { renderer->render({battle, frame}, camera).value(); });
+        };
+    };
+    const auto plain = viewOf(false);
+    const auto acted = viewOf(true);
+    plain();
+    acted();
+    timeInTurns(state, plain, acted);
+}
+BENCHMARK(renderFord)->Iterations(3)->Unit(benchmark::kMillisecond);
 
 /// In the real window, an army of the example horde is dragged for three seconds, 10 s into the
 /// battle. Then the battle is fought to its end, and the window is left alone for two seconds.
@@ -134,7 +198,11 @@ BENCHMARK(dragInTheHorde)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMilli
 
 [[maybe_unused]] const auto windowCrowdTargets = targets().insert(
     targets().end(),
-    {{"Drawing 10,000: times faster than at full detail", "drawCrowds.fullMs", "drawCrowds.fewMs",
+    {{"Drawing 10,000 with a kit: time over without", "drawKits.largeMs", "drawKits.smallMs",
+      Target::AtMost, 1.5},
+     {"A frame of ford with aim, feet and ragdolls: time over without", "renderFord.largeMs",
+      "renderFord.smallMs", Target::AtMost, 2},
+     {"Drawing 10,000: times faster than at full detail", "drawCrowds.fullMs", "drawCrowds.fewMs",
       Target::AtLeast, 10},
      {"Drawing 100,000: time over 10,000", "drawCrowds.manyMs", "drawCrowds.fewMs", Target::AtMost,
       6},

@@ -2,9 +2,9 @@
 
 namespace sandtable::viewport {
 
-BattleScene::BattleScene(SceneNode root)
+BattleScene::BattleScene(SceneNode root, RagdollCache& ragdolls)
     : m_root(root), m_sky(root, {"sky", Pass::Sky}, Geometry::quad()), m_ground(root),
-      m_crowd(root), m_posedModel(root), m_decals(root), m_particles(root), m_lines(root),
+      m_crowd(root, ragdolls), m_posedModel(root), m_decals(root), m_particles(root), m_lines(root),
       m_markers(root) {}
 
 void BattleScene::show(const SceneContent& content) {

@@ -15,7 +15,8 @@ namespace sandtable::viewport {
 /// Holds the draw batches for everything in a `SceneContent`, and keeps them up to date.
 class BattleScene {
 public:
-    explicit BattleScene(SceneNode root);
+    /// The cache must outlive the scene.
+    BattleScene(SceneNode root, RagdollCache& ragdolls);
 
     /// Sets the content, making any batches that it needs.
     void show(const SceneContent& content);

@@ -2,6 +2,7 @@
 
 #include "model/core/color.h"
 #include "model/presentation/building_pose.h"
+#include "model/presentation/close_pose.h"
 #include "model/presentation/unit_pose.h"
 #include "viewport/scene/detail_levels.h"
 
@@ -10,6 +11,18 @@ namespace {
 
 /// A battle of up to this many units is always drawn in full detail.
 constexpr int smallCrowd = 300;
+
+/// The most units of one skin that get close poses in one picture. The nearest do.
+constexpr std::size_t mostClosePoses = 2048;
+
+UnitInstance instanceAt(const Transform& transform, glm::vec4 teamAndHighlight) {
+    const glm::quat& rotation = transform.rotation;
+    return {.positionAndScale = {transform.translation, transform.scale.x},
+            .rotation = {rotation.x, rotation.y, rotation.z, rotation.w},
+            .pose = glm::vec4(0),
+            .teamAndHighlight = teamAndHighlight,
+            .squash = transform.scale.y / transform.scale.x};
+}
 
 /// Tells whether an instance of a baked skin is in view, and how many pixels it spans.
 class ViewMetrics {
@@ -24,11 +37,11 @@ public:
           m_cullRadius(glm::length(bakedSkin.bounds.centre()) +
                        2 * glm::length(bakedSkin.bounds.size())) {}
 
-    [[nodiscard]] bool sees(glm::vec3 position, float scale) const {
+    [[nodiscard]] bool sees(glm::vec3 position, float scale, float margin = 0) const {
         const glm::vec3 offset = position - m_eye;
         const float depth = glm::dot(offset, m_forward);
         return glm::length(offset - m_forward * depth) * m_cone.y - depth * m_cone.x <
-               m_cullRadius * scale;
+               m_cullRadius * scale + margin;
     }
 
     [[nodiscard]] float pixelsOf(glm::vec3 position, float scale) const {
@@ -50,51 +63,68 @@ void Crowd::VisibleUnits::collect(const BattleFrame& battleFrame, const OrbitCam
                                   const BakedSkin& bakedSkin, bool culls) {
     const Battle& battle = *battleFrame.battle;
     const ViewMetrics metrics(camera, bakedSkin);
+    constexpr float farthestThrow = 12;
+    const bool mayBeThrown = hasClosePoses(*batch);
     units.clear();
     pixels.clear();
     for (const UnitNumber unit : batch->units()) {
         const glm::vec3 feet = battleFrame.frame->units.feet(unit);
         const float scale = batch->appearance.scale * battle.constants.size[unit];
-        if ((!culls || metrics.sees(feet, scale)) && battle.isSeen(unit, *battleFrame.frame)) {
+        const bool isInView = metrics.sees(
+            feet, scale,
+            mayBeThrown && !battleFrame.frame->units.isAlive(unit) ? farthestThrow : 0);
+        if ((!culls || isInView) && battle.isSeen(unit, *battleFrame.frame)) {
             units.push_back(unit);
-            pixels.push_back(metrics.pixelsOf(feet, scale));
+            pixels.push_back(isInView ? metrics.pixelsOf(feet, scale) : 0);
         }
     }
 }
 
-void Crowd::SkinGroup::add(const BakedSkin& bakedSkin, std::size_t level,
-                           const Transform& transform, glm::vec4 poseRows,
-                           glm::vec4 teamAndHighlight, const PosedModel* pose) {
-    const glm::quat& rotation = transform.rotation;
-    const std::size_t livePose = pose ? texels.size() / LivePoses::texelsOf(bakedSkin) : 0;
-    instances[std::min(level, levels.size() - 1)].push_back(
-        {{transform.translation, transform.scale.x},
-         {rotation.x, rotation.y, rotation.z, rotation.w},
-         poseRows,
-         teamAndHighlight,
-         transform.scale.y / transform.scale.x,
-         static_cast<float>(livePose)});
+void Crowd::SkinGroup::add(const BakedSkin& bakedSkin, std::size_t level, UnitInstance instance,
+                           KitOptions outfit, const PosedModel* pose) {
     if (pose) {
+        const std::size_t livePose = texels.size() / LivePoses::texelsOf(bakedSkin);
+        instance.livePose = static_cast<float>(livePose);
         LivePoses::append(bakedSkin, *pose, texels);
     }
+    level = std::min(level, levels.size() - 1);
+    instances[level].push_back(instance);
+    outfits[level].push_back(outfit);
 }
 
 void Crowd::SkinGroup::addUnit(const BakedSkin& bakedSkin, std::size_t level,
-                               const SceneContent& content, UnitNumber unit) {
+                               const SceneContent& content, UnitNumber unit,
+                               const PosedModel* pose) {
     const Battle& battle = *content.battleFrame.battle;
     const UnitPose unitPose(battle, *content.battleFrame.frame, unit);
     const ClipCrossfade clips = unitPose.stateClips();
-    const std::optional<PosedModel> pose =
-        poses ? std::optional(unitPose.posedModel()) : std::nullopt;
     const float fallen = unitPose.fallenShare();
     // A dead machine is burnt out, so it darkens twice as much.
-    const float darkening = battle.batchOf(unit).appearance.isMachine() ? 2 * fallen : fallen;
-    add(bakedSkin, level, unitPose.worldTransform(),
-        {bakedSkin.poseRow(clips.now.index(), clips.now.phase),
-         bakedSkin.poseRow(clips.fading.index(), clips.fading.phase), clips.fadingShare, darkening},
-        {channelsOf(battle.sides[content.keyedPropertiesOf(unit).side].color),
-         content.highlight.strength(battle, unit)},
-        pose ? &*pose : nullptr);
+    const float darkening = battle.batchOf(unit).appearance.isMachine ? 2 * fallen : fallen;
+    UnitInstance instance =
+        instanceAt(unitPose.worldTransform(),
+                   {channelsOf(battle.sides[content.keyedPropertiesOf(unit).side].color),
+                    content.highlight.strength(battle, unit)});
+    instance.pose = {bakedSkin.poseRow(clips.now.index(), clips.now.phase),
+                     bakedSkin.poseRow(clips.fading.index(), clips.fading.phase), clips.fadingShare,
+                     darkening};
+    instance.tint =
+        glm::dot(glm::round(tintOf(battle, unit) * 255.0F), glm::vec3(0x10000, 0x100, 1));
+    add(bakedSkin, level, instance, outfitOf(battle, unit), pose);
+}
+
+float Crowd::SkinGroup::leastPixelsOfClosePose(Detail detail) const {
+    const float least = detail == Detail::Full ? 16 : 50;
+    std::vector<float> sizes;
+    for (const VisibleUnits& visible : batches) {
+        std::ranges::copy_if(visible.pixels, std::back_inserter(sizes),
+                             [least](float pixels) { return pixels > least; });
+    }
+    if (sizes.size() <= mostClosePoses) {
+        return least;
+    }
+    std::ranges::nth_element(sizes, sizes.begin() + mostClosePoses, std::greater());
+    return sizes[mostClosePoses];
 }
 
 void Crowd::SkinGroup::addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
@@ -111,7 +141,7 @@ void Crowd::SkinGroup::addBuildings(const BakedSkin& bakedSkin, const SceneConte
             const float highlight =
                 content.highlight.buildings.contains(building->record) ? 0.6F : 0;
             add(bakedSkin, levelFor(metrics.pixelsOf(transform.translation, 1), tolerance),
-                transform, glm::vec4(0), {1, 1, 1, highlight}, &pose);
+                instanceAt(transform, {1, 1, 1, highlight}), 0, &pose);
         }
     }
 }
@@ -124,16 +154,15 @@ void Crowd::SkinGroup::addProjectiles(const BakedSkin& bakedSkin,
     for (const auto& [skin, transform] : all) {
         if (skin == &bakedSkin && metrics.sees(transform.translation, transform.scale.x) &&
             metrics.pixelsOf(transform.translation, transform.scale.x) > leastPixels) {
-            add(bakedSkin, 0, transform, glm::vec4(0), {1, 1, 1, 0}, nullptr);
+            add(bakedSkin, 0, instanceAt(transform, {1, 1, 1, 0}), 0, nullptr);
         }
     }
 }
 
 void Crowd::SkinGroup::flush() {
     for (std::size_t level = 0; level < levels.size(); ++level) {
-        for (const auto& batch : levels[level].batches) {
-            batch->setInstances(instances[level]);
-        }
+        levels[level].setInstances(instances[level], outfits[level]);
+        outfits[level].clear();
         instances[level].clear();
     }
     if (poses && !texels.empty()) {
@@ -150,6 +179,8 @@ void Crowd::groupBySkin(const SceneContent& content) {
         group.batches.clear();
         group.buildings.clear();
         group.isProjectile = false;
+        group.close = nullptr;
+        group.closeUnits = 0;
     }
     const Battle& battle = *content.battleFrame.battle;
     for (const UnitBatch& batch : battle.batches) {
@@ -158,8 +189,15 @@ void Crowd::groupBySkin(const SceneContent& content) {
                                             ? appearance.proxy
                                             : appearance.bakedSkin;
         if (content.shows(batch)) {
-            m_groups[{bakedSkin, appearance.isRigged() ? Posing::Live : Posing::Baked}]
-                .batches.push_back({&batch});
+            SkinGroup& group =
+                m_groups[{bakedSkin, appearance.isRigged() ? Posing::Live : Posing::Baked}];
+            group.batches.push_back({&batch});
+            if (content.hasClosePoses && hasClosePoses(batch) &&
+                bakedSkin == appearance.bakedSkin) {
+                group.close = &m_groups[{bakedSkin, Posing::Live}];
+                group.close->closeUnits =
+                    std::min(mostClosePoses, group.close->closeUnits + batch.count);
+            }
         }
         if (appearance.projectile) {
             m_groups[{appearance.projectile->bakedSkin, Posing::Baked}].isProjectile = true;
@@ -176,7 +214,7 @@ void Crowd::groupBySkin(const SceneContent& content) {
     }
     std::erase_if(m_groups, [](const auto& entry) {
         return entry.second.batches.empty() && entry.second.buildings.empty() &&
-               !entry.second.isProjectile;
+               !entry.second.isProjectile && entry.second.closeUnits == 0;
     });
 }
 
@@ -195,21 +233,41 @@ void Crowd::show(const SceneContent& content) {
         for (const VisibleUnits& visible : group.batches) {
             instanceCount += visible.batch->count;
         }
-        if (group.levels.empty() || (group.poses && group.poses->capacity() < instanceCount)) {
+        const std::size_t poseCount = instanceCount + group.closeUnits;
+        if (group.levels.empty() || (group.poses && group.poses->capacity() < poseCount)) {
             group.levels.clear();
             if (posing == Posing::Live && !bakedSkin->model->meshes.empty()) {
-                group.poses.emplace(*bakedSkin, instanceCount);
+                group.poses.emplace(*bakedSkin, poseCount);
             }
             group.levels =
                 makeSkinBatches(m_parent, *bakedSkin, m_wireframe,
                                 std::span(levelErrors).first(usesDetailLevels ? impostorLevel : 1),
                                 group.poses ? &*group.poses : nullptr, content.hasShadows);
             group.instances.resize(group.levels.size());
+            group.outfits.resize(group.levels.size());
         }
         if (usesDetailLevels && !group.impostors && group.buildings.empty() &&
             instanceCount > smallCrowd / 3) {
             group.impostors.emplace(m_parent, *bakedSkin);
         }
+    }
+}
+
+void Crowd::addUnit(const SceneContent& content, SkinGroup& group, const BakedSkin& bakedSkin,
+                    std::size_t level, UnitNumber unit, bool isClose) {
+    const Battle& battle = *content.battleFrame.battle;
+    const Frame& frame = *content.battleFrame.frame;
+    if (!isClose && !group.poses) {
+        group.addUnit(bakedSkin, level, content, unit, nullptr);
+        return;
+    }
+    const UnitPose unitPose(battle, frame, unit);
+    const PosedModel pose =
+        isClose ? closePoseOf(battle, frame, unit, m_ragdolls) : unitPose.posedModel();
+    (isClose ? *group.close : group).addUnit(bakedSkin, level, content, unit, &pose);
+    if (const HumanBody* body = battle.batchOf(unit).appearance.body; isClose && body->shield) {
+        m_shields[unit] =
+            unitPose.worldTransform().matrix() * pose.nodes[body->shield->centre.node];
     }
 }
 
@@ -226,24 +284,32 @@ std::vector<UnitNumber> Crowd::updateForCamera(const SceneContent& content,
     const float tolerance = count.toleranceFor(triangleBudget);
     std::vector<UnitNumber> meshUnits;
     std::vector<UnitNumber> impostorUnits;
-    const std::vector<PlacedProjectile> projectiles =
-        projectilesOf(*content.battleFrame.battle, *content.battleFrame.frame);
+    m_shields.clear();
     for (auto& [key, group] : m_groups) {
+        const float leastClose = group.close ? group.leastPixelsOfClosePose(content.detail) : 0;
         for (const VisibleUnits& visible : group.batches) {
+            const bool mayBeClose =
+                group.close && group.close->poses && hasClosePoses(*visible.batch);
             impostorUnits.clear();
             for (std::size_t each = 0; each < visible.units.size(); ++each) {
                 const std::size_t level = levelFor(visible.pixels[each], tolerance);
                 if (level == impostorLevel && group.impostors) {
                     impostorUnits.push_back(visible.units[each]);
                 } else {
-                    group.addUnit(*key.first, level, content,
-                                  meshUnits.emplace_back(visible.units[each]));
+                    addUnit(content, group, *key.first, level,
+                            meshUnits.emplace_back(visible.units[each]),
+                            mayBeClose && visible.pixels[each] > leastClose);
                 }
             }
             if (!impostorUnits.empty()) {
                 group.impostors->add(content, *visible.batch, impostorUnits, pixelRows);
             }
         }
+    }
+    m_ragdolls.trim();
+    const std::vector<PlacedProjectile> projectiles =
+        projectilesOf(*content.battleFrame.battle, *content.battleFrame.frame, m_shields);
+    for (auto& [key, group] : m_groups) {
         group.addBuildings(*key.first, content, camera, m_usesDetailLevels);
         if (group.isProjectile) {
             group.addProjectiles(*key.first, projectiles, camera);

@@ -47,6 +47,9 @@ void GroundDecals::show(const SceneContent& content, std::span<const UnitNumber>
     for (const UnitNumber unit : meshUnits) {
         const bool isAlive = units.isAlive(unit);
         const UnitBatch& batch = battle.batchOf(unit);
+        if (!isAlive && batch.appearance.body && *batch.stats.ragdoll && unit != highlight.unit) {
+            continue; // He may lie anywhere but on the spot where he died.
+        }
         const KeyedProperties& keyed = content.keyedPropertiesOf(unit);
 
         const QColor& team = battle.sides[keyed.side].color;

@@ -38,7 +38,9 @@ std::vector<Triangle> trianglesOf(const BakedSkin& bakedSkin) {
         const Material& material = model.materials[mesh.material];
         const bool isSolid = material.blending < Blending::Blend ||
                              (material.blending == Blending::Blend && material.color.a >= 0.25F);
-        for (std::size_t first = 0; first < subset.indices.size() && isSolid; first += 3) {
+        for (std::size_t first = 0;
+             first < subset.indices.size() && isSolid && mesh.isPartOf(model.usualOutfit);
+             first += 3) {
             Triangle& triangle =
                 triangles.emplace_back(Triangle{{}, glm::vec3(0), bakedSkin.dyes[mesh.material]});
             for (std::size_t corner = 0; corner < 3; ++corner) {

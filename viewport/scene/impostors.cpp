@@ -36,7 +36,7 @@ void Impostors::add(const SceneContent& content, const UnitBatch& batch,
         const int clipPose = m_atlas.poseOf(playing.index(), playing.phase);
         const float fallen = frame.units.isAlive(unit) ? 0 : unitPose.fallenShare();
         const bool topples =
-            fallen > 0.6F && !appearance.isMachine() && (!playsItsDeath || clipPose == 0);
+            fallen > 0.6F && !appearance.isMachine && (!playsItsDeath || clipPose == 0);
         const int pose =
             topples || appearance.fakedStance == Stance::Prone ? ImpostorAtlas::toppled : clipPose;
         const auto& [centre, radius] = m_atlas.poses[pose];

@@ -49,9 +49,9 @@ std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wirefra
             addTo(surfaceOf(model, mesh));
         }
         if (wireframe.selectedNode && model.isWithin(mesh.node, *wireframe.selectedNode)) {
-            addTo({.edges = Surface::Edges::Selected});
+            addTo({.edges = Surface::Edges::Selected, .kitOptions = mesh.kitOptions});
         } else if (wireframe.all) {
-            addTo({.edges = Surface::Edges::Plain});
+            addTo({.edges = Surface::Edges::Plain, .kitOptions = mesh.kitOptions});
         }
         morphed += !mesh.deforms() ? 0 : mesh.positions.size();
     }
@@ -60,6 +60,20 @@ std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wirefra
 }
 
 } // namespace
+
+void DetailLevel::setInstances(const std::vector<UnitInstance>& instances,
+                               std::span<const KitOptions> outfits) const {
+    std::vector<UnitInstance> wearers;
+    for (const auto& [options, batch] : batches) {
+        wearers.clear();
+        for (std::size_t each = 0; each < instances.size() && options != 0; ++each) {
+            if ((options & ~outfits[each]) == 0) {
+                wearers.push_back(instances[each]);
+            }
+        }
+        batch->setInstances(options == 0 ? instances : wearers);
+    }
+}
 
 std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin,
                                          const Wireframe& wireframe, std::span<const float> errors,
@@ -79,8 +93,11 @@ std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bake
                 uniforms.emplace("morphs", textures.of(&bakedSkin.morphs,
                                                        [&] { return morphTexture(bakedSkin); }));
             }
-            level.triangles += static_cast<int>(part.indices.size() / 3);
-            level.batches.push_back(makeSurfaceBatch(parent, surface, part, uniforms, textures));
+            if ((surface.kitOptions & ~bakedSkin.model->usualOutfit) == 0) {
+                level.triangles += static_cast<int>(part.indices.size() / 3);
+            }
+            level.batches.emplace(surface.kitOptions,
+                                  makeSurfaceBatch(parent, surface, part, uniforms, textures));
         }
     }
     return levels;

@@ -8,8 +8,13 @@ namespace sandtable::viewport {
 
 /// The draw batches of a baked skin at one level of detail.
 struct DetailLevel {
-    std::vector<std::unique_ptr<DrawBatch>> batches;
-    int triangles = 0;
+    /// Sets the instances of each batch to those whose outfit it is part of.
+    void setInstances(const std::vector<UnitInstance>& instances,
+                      std::span<const KitOptions> outfits) const;
+
+    /// Each batch, after the kit options that it needs.
+    std::multimap<KitOptions, std::unique_ptr<DrawBatch>> batches;
+    int triangles = 0; ///< Of the usual outfit.
 };
 
 /// Whether instances take their poses from the skin's baked rows or from `LivePoses`.

@@ -10,7 +10,7 @@ const VertexLayout unitVertexLayout{
     {"vertexColor", 4},    {"vertexGlow", 4},        {"vertexBones", 4},   {"vertexMoreBones", 4},
     {"vertexWeights", 4},  {"vertexMoreWeights", 4}, {"vertexSecondUv", 2}};
 const VertexLayout unitInstanceLayout{
-    {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTeam", 4}, {"unitMore", 2}};
+    {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTeam", 4}, {"unitMore", 3}};
 
 std::vector<std::uint32_t> edgesOf(const std::vector<std::uint32_t>& triangles) {
     std::vector<std::uint32_t> ends;
@@ -30,7 +30,9 @@ Surface surfaceOf(const Model& model, const Mesh& mesh) {
             model.textureOn(mesh, &Material::emissionMap),
             material.blending,
             material.blending == Blending::Cutout ? material.cutoff : 0,
-            material.isLit};
+            material.isLit,
+            Surface::Edges::None,
+            mesh.kitOptions};
 }
 
 UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, glm::vec3 color,

@@ -33,6 +33,8 @@ struct UnitInstance {
     glm::vec4 teamAndHighlight; ///< The team's colour as displayed.
     float squash = 1;           ///< An extra factor on the height alone.
     float livePose = 0;         ///< Index in the `LivePoses` texture, if poses are live.
+    float tint =
+        0xFFFFFF; ///< A colour as displayed, packed as 0xRRGGBB, which a float holds exactly.
 };
 
 /// What meshes must have in common to be drawn in one call.
@@ -44,9 +46,11 @@ struct Surface {
     float cutoff = 0;
     bool isLit = true;
     enum class Edges { None, Plain, Selected } edges = Edges::None;
+    KitOptions kitOptions = 0; ///< Only men who have all of these show the surface.
 
     [[nodiscard]] auto key() const {
-        return std::tuple(texture, normalMap, emissionMap, blending, cutoff, isLit, edges);
+        return std::tuple(texture, normalMap, emissionMap, blending, cutoff, isLit, edges,
+                          kitOptions);
     }
     bool operator<(const Surface& other) const { return key() < other.key(); }
 };

@@ -1,6 +1,7 @@
 #include "model/simulation/animation/action_choice.h"
 
 #include "model/animation/baked_skin.h"
+#include "model/animation/clip_measures.h"
 
 namespace sandtable {
 namespace {
@@ -166,8 +167,6 @@ private:
         return m_units.speed[m_unit] < limit ? Walk : Run;
     }
 
-    /// The attack clip reaches `strikeAt` just as the blow lands or the shot leaves. It plays
-    /// faster if attacks are too frequent.
     [[nodiscard]] ActionCue attack() const {
         using enum UnitAction;
         const Stats& stats = m_batch.stats;
@@ -178,17 +177,14 @@ private:
         if (!std::isfinite(reload)) {
             return betweenAttacks();
         }
-        const float seconds = std::min(secondsOf(clipOf(Attack)), reload);
-        const float strikeAt = toFloat(stats.strikeAt);
-        const float until = m_units.untilShot[m_unit];
-        const float before = strikeAt - until / seconds;
-        const float after = strikeAt + (reload - until) / seconds;
-        if (before >= 0 || after < 1) {
-            const float phase = before >= 0 ? before : after;
+        const float seconds =
+            std::min(secondsOf(m_appearance.clipsFor(Attack).front().clip), reload);
+        const float phase = attackPhaseOf(m_battle, m_units, m_unit, clipOf(Attack));
+        if (phase < 1) {
             return {Attack, phase, phase < m_last.current.phase - 0.5F};
         }
         const float loading = m_appearance.has(Reload) ? secondsOf(clipOf(Reload)) : 0;
-        const float sinceAttack = (after - 1) * seconds;
+        const float sinceAttack = (phase - 1) * seconds;
         const float rest = reload - seconds;
         if (rest > 0.6F * loading && sinceAttack < std::min(loading, rest)) {
             return {Reload, sinceAttack / std::min(loading, rest)};
@@ -246,6 +242,30 @@ private:
 };
 
 } // namespace
+
+float attackPhaseOf(const Battle& battle, const Units& units, UnitNumber unit, int clip) {
+    const UnitBatch& batch = battle.batchOf(unit);
+    const Appearance& appearance = batch.appearance;
+    const bool isMeasured =
+        *batch.stats.melee && !batch.stats.strikeAt.isSet() && appearance.measures;
+    const auto strikeIn = [&](int each) {
+        return (isMeasured ? appearance.measures->of(each).blowPhase : std::nullopt)
+            .value_or(toFloat(batch.stats.strikeAt));
+    };
+    // The first clip times every attack, since it is not yet known which will be drawn for the
+    // next.
+    const int first = appearance.clipsFor(UnitAction::Attack).front().clip;
+    const float reload = battle.constants.reload[unit];
+    const float seconds =
+        std::min(std::max(0.01F, appearance.bakedSkin->model->clips[first].seconds), reload);
+    const float usual = strikeIn(first);
+    const float until = units.untilShot[unit] / seconds;
+    if (until <= usual) {
+        return usual > 0 ? strikeIn(clip) * (1 - until / usual) : strikeIn(clip);
+    }
+    const float after = usual - until + reload / seconds;
+    return after < 1 ? glm::mix(strikeIn(clip), 1.0F, (after - usual) / (1 - usual)) : after;
+}
 
 ActionCue chooseAction(const StepInput& input, const UnitBatch& batch, UnitNumber unit,
                        const Frame& next) {

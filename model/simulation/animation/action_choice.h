@@ -2,7 +2,8 @@
 
 #include "model/simulation/shared/step_input.h"
 
-// Decides what a unit is seen to do. Nothing here feeds back into the battle.
+// Decides what a unit is seen to do. It affects the battle only through the muzzle of a unit with
+// chains or curves, whose shots leave from wherever its pose has that.
 namespace sandtable {
 
 /// The action that a unit shows on a frame.
@@ -37,6 +38,15 @@ inline bool needsCues(const UnitBatch& batch) {
     return batch.appearance.acts || *batch.stats.melee || *batch.stats.volley ||
            batch.stats.strikeAt.isSet();
 }
+
+inline bool isGait(UnitAction action) {
+    return action == UnitAction::Run || action == UnitAction::Walk || action == UnitAction::Flee;
+}
+
+/// The phase at which a unit that attacks has its attack clip, counted so that the clip shows its
+/// strike just as the blow lands or the shot leaves. The clip plays faster if attacks are too
+/// frequent. A phase of 1 or more lies between two attacks. The unit's reload must be finite.
+float attackPhaseOf(const Battle& battle, const Units& units, UnitNumber unit, int clip);
 
 /// Chooses among the actions that the unit has clips for. Its state in `next` must be final.
 ActionCue chooseAction(const StepInput& input, const UnitBatch& batch, UnitNumber unit,

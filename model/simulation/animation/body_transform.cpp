@@ -10,15 +10,9 @@ namespace sandtable {
 namespace {
 
 constexpr glm::vec3 up(0, 1, 0);
-constexpr float fallSeconds = 0.5F;
 
 /// Degrees of random twist in a fall, so that the dead do not all lie parallel.
 constexpr float maxTwist = 50;
-
-/// The shortest turn that takes +Y to the normal, which must point upwards.
-glm::quat leanTo(glm::vec3 normal) {
-    return glm::normalize(glm::quat(1 + normal.y, glm::cross(up, normal)));
-}
 
 /// The fraction of its height at which the unit is drawn.
 float squashOf(const UnitBatch& batch, const Frame& frame, UnitNumber unit) {
@@ -60,13 +54,13 @@ float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
     }
     const auto steps = static_cast<float>(frame.number - frame.units.diedOn[unit]);
     const bool hasAlwaysLain = battle.keyedPropertiesOf(unit, 0).state == UnitState::Dead;
-    return hasAlwaysLain ? 1 : std::min(1.0F, steps * battle.stepSeconds / fallSeconds);
+    return hasAlwaysLain ? 1 : std::min(1.0F, steps * battle.stepSeconds / secondsToHaveFallen);
 }
 
-Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber unit) {
+Transform uprightTransform(const Battle& battle, const Frame& frame, UnitNumber unit,
+                           float fallen) {
     const UnitBatch& batch = battle.batchOf(unit);
     const Units& units = frame.units;
-    const float fallen = batch.appearance.isMachine() ? 0 : fallenShare(battle, frame, unit);
 
     // Whatever its tilt, a body comes to lie along the ground. A flyer levels out as it lifts off.
     const float lean =
@@ -76,11 +70,17 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     const float twist =
         fallen == 0 ? 0
                     : fallen * maxTwist * battle.rngOf(unit, RandomStream::Fall).signedUniform();
-    Transform transform{units.feet(unit),
-                        leanTo(normal) *
-                            glm::angleAxis(glm::radians(units.heading[unit] + twist), up),
-                        glm::vec3(1, squashOf(batch, frame, unit), 1) * batch.appearance.scale *
-                            battle.constants.size[unit]};
+    return {units.feet(unit),
+            leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit] + twist), up),
+            glm::vec3(1, squashOf(batch, frame, unit), 1) * batch.appearance.scale *
+                battle.constants.size[unit]};
+}
+
+Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const UnitBatch& batch = battle.batchOf(unit);
+    const Units& units = frame.units;
+    const float fallen = batch.appearance.isMachine ? 0 : fallenShare(battle, frame, unit);
+    Transform transform = uprightTransform(battle, frame, unit, fallen);
     const auto pitchBy = [&](float degrees) {
         transform.rotation *= glm::angleAxis(glm::radians(-degrees), glm::vec3(1, 0, 0));
     };

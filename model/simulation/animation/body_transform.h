@@ -8,8 +8,18 @@
 
 namespace sandtable {
 
-/// How far the unit has fallen: 0 while it lives, rising to 1 in the half second after it dies.
+/// The shortest turn that takes +Y to the normal, which must point upwards.
+inline glm::quat leanTo(glm::vec3 normal) {
+    return glm::normalize(glm::quat(1 + normal.y, glm::cross(glm::vec3(0, 1, 0), normal)));
+}
+
+constexpr float secondsToHaveFallen = 0.5F;
+
+/// How far the unit has fallen: 0 while it lives, rising to 1 in that time after it dies.
 float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit);
+
+/// `bodyTransform` for that `fallenShare`, without any toppling or pitching.
+Transform uprightTransform(const Battle& battle, const Frame& frame, UnitNumber unit, float fallen);
 
 /// Takes the unit's model to its place: scaled to metres, turned, and leaning with the ground.
 /// A dead soldier without a death clip topples backwards. A unit that kneels or is being built

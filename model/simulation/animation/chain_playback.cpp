@@ -101,6 +101,11 @@ private:
             m_battle.keyedPropertiesOf(m_unit, m_frame.number).altitude > 0) {
             return AnimationEvent::Flying;
         }
+        if (const UnitAction action =
+                m_rig.followsActions ? units.animation[m_unit].action : UnitAction::Idle;
+            isFinerThanState(action) && hasEvent(action)) {
+            return eventOf(action);
+        }
         // A table avoids branches that the processor cannot predict.
         static constexpr std::array usual{AnimationEvent::Idle, AnimationEvent::Attack,
                                           AnimationEvent::Run, AnimationEvent::Run};
@@ -117,6 +122,24 @@ private:
         return static_cast<std::uint8_t>(1 + m_frame.number * stages / m_batch.builtOn);
     }
 
+    /// The requests for the direction in which the unit dies, or else those for any death.
+    [[nodiscard]] const std::vector<ChainRig::Request>& deathRequests() const {
+        const UnitAction action = m_frame.units.animation[m_unit].action;
+        return m_rig.requestsOn(m_rig.followsActions && isDeath(action) ? eventOf(action)
+                                                                        : AnimationEvent::Dead);
+    }
+
+    /// Whether an action has just begun that the battle times, so that its chain cannot wait for
+    /// another to end.
+    [[nodiscard]] bool isCutTo() const {
+        using enum UnitAction;
+        constexpr std::array timed{Attack, Reload, Block, Hit, KnockedDown, GetUp};
+        const Animation& animation = m_frame.units.animation[m_unit];
+        return m_rig.followsActions && m_rig.timingParams.timing == ChainTiming::Smooth &&
+               animation.since == m_frame.number && m_frame.units.isAlive(m_unit) &&
+               std::ranges::count(timed, animation.action) > 0;
+    }
+
     void ask(const ChainRig::Request& request) {
         requestOrJump(m_plays[request.track].player, request.chain);
         updateClip(request.track);
@@ -131,7 +154,8 @@ private:
     void followState() {
         const AnimationEvent now = event();
         const std::uint8_t built = now == AnimationEvent::Dead ? 0 : stage();
-        if (now == m_weapon.event && built == m_weapon.stage) {
+        const bool cuts = built == 0 && isCutTo();
+        if (now == m_weapon.event && built == m_weapon.stage && !cuts) {
             return;
         }
         const bool wasBeingBuilt = std::exchange(m_weapon.stage, built) > 0;
@@ -157,9 +181,13 @@ private:
             m_plays.front().player.set((*m_rig.graphs)[m_rig.tracks[0].group].chains()[0].name);
             updateClip(0);
         }
-        for (const ChainRig::Request& request : m_rig.requestsOn(now)) {
+        for (const ChainRig::Request& request :
+             now == AnimationEvent::Dead ? deathRequests() : m_rig.requestsOn(now)) {
             m_plays[request.track].isHeld = false;
             if (!isFiring(request.track)) {
+                if (cuts) {
+                    restartOn(m_plays[request.track].player, request.chain);
+                }
                 ask(request);
             }
         }
@@ -179,13 +207,12 @@ private:
                 cutTo(request);
             }
         }
-        std::ranges::for_each(m_rig.requestsOn(AnimationEvent::Dead), cutTo);
+        std::ranges::for_each(deathRequests(), cutTo);
         m_weapon.fireLatch = FireLatch::Released;
     }
 
     [[nodiscard]] bool playsDeath(int track) const {
-        return std::ranges::count(m_rig.requestsOn(AnimationEvent::Dead), track,
-                                  &ChainRig::Request::track) > 0;
+        return std::ranges::count(deathRequests(), track, &ChainRig::Request::track) > 0;
     }
 
     /// The player of the chain that a shot waits for.

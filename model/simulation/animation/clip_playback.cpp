@@ -14,10 +14,6 @@ constexpr float fadeSeconds = 0.2F;
 /// A block's clip starts this far in, since the shield must be up when the blow lands.
 constexpr float phaseOfBlock = 0.15F;
 
-bool isGait(UnitAction action) {
-    return action == UnitAction::Run || action == UnitAction::Walk || action == UnitAction::Flee;
-}
-
 bool playsOnce(UnitAction action) {
     return isDeath(action) || action == UnitAction::Hit || action == UnitAction::Block ||
            action == UnitAction::KnockedDown;

@@ -30,7 +30,11 @@ public:
         m_intent.withdraws = urgency == OrderBehaviour::Urgency::Withdraws;
         m_intent.pushesThrough = urgency != OrderBehaviour::Urgency::None;
 
-        const Aim aim = m_intent.withdraws || isStopped() ? noAim() : aimUnderOrder();
+        const bool seeksAim = !m_intent.withdraws && !isStopped() && !holdsFire();
+        Aim aim = seeksAim ? m_order.aimOf(m_context) : Aim{.spot = m_context.self.position};
+        if (seeksAim && *m_context.batch.stats.melee) {
+            chooseOpponent(m_context, aim);
+        }
         recordAim(aim);
         updatePursuit(aim.target);
         if (!m_context.battle.usesTactics || !steerByTactics(aim)) {
@@ -55,18 +59,8 @@ private:
                m_context.next.rankPlace[m_context.unit].file != RankPlace::noFile;
     }
 
-    [[nodiscard]] Aim noAim() const { return {.spot = m_context.self.position}; }
-
-    [[nodiscard]] Aim aimUnderOrder() const {
-        const bool strikes = *m_context.batch.stats.melee;
-        if (!strikes && m_context.command && m_context.command->holdsFire) {
-            return noAim();
-        }
-        Aim aim = m_order.aimOf(m_context);
-        if (strikes) {
-            chooseOpponent(m_context, aim);
-        }
-        return aim;
+    [[nodiscard]] bool holdsFire() const {
+        return m_context.command && m_context.command->holdsFire && !*m_context.batch.stats.melee;
     }
 
     /// Returns false, having done nothing, if the unit acts as one of a swarm in this step.

@@ -55,6 +55,14 @@ void destroyPart(const Battle& battle, PartNumber part, Frame& next) {
     }
 }
 
+/// A blast throws a man up and away, the harder the nearer he is, and a small one less.
+glm::vec3 pushOfBlast(glm::vec2 away, float share, float radius) {
+    constexpr float fullRadius = 3;
+    const glm::vec2 direction = unitOrZero(away);
+    return glm::vec3(direction.x, 0.9F, direction.y) * glm::mix(6.5F, 3.0F, share) *
+           std::sqrt(std::min(1.0F, radius / fullRadius));
+}
+
 void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next) {
     const Battle& battle = input.battle;
     const Stats& stats = battle.batchOf(shot.shooter).stats;
@@ -81,7 +89,11 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
             (entry.side != side || *battle.project->friendlyFire) &&
             !battle.buildings.hides(centre, chestOf(battle, units, entry.unit), intact,
                                     lastBlocker)) {
-            damageUnit(battle, entry.unit, shot.shooter, toFloat(stats.damage), next);
+            damageUnit(battle, entry.unit, shot.shooter, toFloat(stats.damage),
+                       pushOfBlast(entry.position - spot,
+                                   glm::length(gap) / toFloat(stats.blastRadius),
+                                   toFloat(stats.blastRadius)),
+                       next);
         }
     });
     for (const PartHit& near :
@@ -95,14 +107,29 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
 } // namespace
 
 void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber attacker, float damage,
-                Frame& next) {
+                glm::vec3 push, Frame& next) {
     if (!next.units.isAlive(victim) || battle.keyedPropertiesOf(victim, next.number).isProtected) {
         return;
     }
     float& health = next.units.health[victim];
     health -= damage;
     if (isSpent(health, toFloat(battle.batchOf(victim).stats.health))) {
-        next.kill(victim, attacker);
+        const Units& units = next.units;
+        const glm::vec2 own = battle.batchOf(victim).stats.hasInertia
+                                  ? units.motion[victim].velocity
+                                  : directionOf(units.heading[victim]) * units.speed[victim];
+        next.kill(victim, attacker, glm::vec3(own.x, 0, own.y) + push);
+    }
+}
+
+void showImpact(const Stats& attacker, glm::vec3 point, Struck struck, Frame& next) {
+    using enum ImpactEffect;
+    const ImpactEffect effect = *attacker.impact;
+    if (attacker.impact.isSet() && effect != None) {
+        next.impacts.push_back({point, 0, next.number,
+                                struck == Struck::Shield                      ? Sparks
+                                : struck == Struck::Ground && effect == Blood ? Dust
+                                                                              : effect});
     }
 }
 
@@ -134,23 +161,42 @@ float blockShareOf(const StepInput& input, UnitNumber unit, glm::vec2 source) {
 }
 
 void applyHit(const StepInput& input, const Shot& shot, HitResult hit, Frame& next) {
+    constexpr float pushOfShot = 0.8F;
     const Battle& battle = input.battle;
-    const Stats& stats = battle.batchOf(shot.shooter).stats;
-    if (hit.unit != noUnit) {
-        if (toFloat(stats.blastRadius) > 0 || !isShielded(input, shot, hit.unit)) {
-            damageUnit(battle, hit.unit, shot.shooter, toFloat(stats.damage), next);
-        }
-    } else if (hit.part != noPart) {
+    const UnitBatch& batch = battle.batchOf(shot.shooter);
+    const Stats& stats = batch.stats;
+    const float radius = toFloat(stats.blastRadius);
+    const bool isStopped = hit.unit != noUnit && radius == 0 && isShielded(input, shot, hit.unit);
+    if (hit.unit != noUnit && !isStopped) {
+        damageUnit(battle, hit.unit, shot.shooter, toFloat(stats.damage),
+                   radius > 0 ? pushOfBlast(onGround(shot.direction), 0, radius)
+                              : shot.direction * pushOfShot,
+                   next);
+    } else if (hit.unit == noUnit && hit.part != noPart) {
         damagePart(battle, hit.part, toFloat(stats.structureDamage), next);
     }
-    if (toFloat(stats.blastRadius) > 0) {
+    if (radius > 0) {
         blast(input, shot, hit, next);
     }
-    if (toFloat(stats.blastRadius) > 0 || hit.part != noPart) {
-        next.impacts.push_back({shot.position, toFloat(stats.blastRadius), next.number});
-    } else if (hit.unit == noUnit && battle.batchOf(shot.shooter).appearance.projectile &&
-               shot.position.y < battle.ground.heightAt(onGround(shot.position)) + 0.1F) {
-        next.spentShots.push_back({shot.position, shot.course(), shot.shooter, next.number});
+    if (radius > 0 || (hit.part != noPart && !stats.impact.isSet())) {
+        next.impacts.push_back({shot.position, radius, next.number, *stats.impact});
+        return;
+    }
+    const bool isInGround =
+        hit.unit == noUnit && hit.part == noPart &&
+        (stats.impact.isSet() || batch.appearance.projectile) &&
+        shot.position.y < battle.ground.heightAt(onGround(shot.position)) + 0.1F;
+    if (isInGround || hit.part != noPart || hit.unit != noUnit) {
+        showImpact(stats, shot.position,
+                   isStopped            ? Struck::Shield
+                   : hit.unit != noUnit ? Struck::Flesh
+                                        : Struck::Ground,
+                   next);
+    }
+    if (batch.appearance.projectile &&
+        (isInGround || (isStopped && *battle.batchOf(hit.unit).stats.block > 0))) {
+        next.spentShots.push_back(
+            {shot.position, shot.course(), shot.shooter, next.number, hit.unit});
     }
 }
 

@@ -6,9 +6,16 @@
 
 namespace sandtable {
 
-/// Takes health from a unit that is not protected, and kills it if none is left.
+/// Takes health from a unit that is not protected, and kills it if none is left. The body then
+/// falls with its own velocity plus `push`, which is in m/s.
 void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber attacker, float damage,
-                Frame& next);
+                glm::vec3 push, Frame& next);
+
+/// What a shot or a blow has met.
+enum class Struck { Ground, Shield, Flesh };
+
+/// Shows the attacker's `impact` at that point, if it has one set.
+void showImpact(const Stats& attacker, glm::vec3 point, Struck struck, Frame& next);
 
 /// Takes health from a part that can break, and breaks it if none is left.
 void damagePart(const Battle& battle, PartNumber part, float damage, Frame& next);

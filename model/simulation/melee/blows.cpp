@@ -1,5 +1,6 @@
 #include "model/simulation/melee/blows.h"
 
+#include "model/battle/body_points.h"
 #include "model/simulation/damage/damage.h"
 
 namespace sandtable {
@@ -15,6 +16,9 @@ constexpr float windUpSeconds = 0.3F;
 /// The speeds at which a victim of the attacker's own mass reels back, in m/s.
 constexpr float recoilWhenHit = 1.65F;
 constexpr float recoilWhenBlocking = 0.5F;
+
+/// The speed that a killing blow adds to the fall, in m/s.
+constexpr float pushOfBlow = 0.5F;
 
 void driveBack(const Battle& battle, const Blow& blow, glm::vec2 recoil, Units& next) {
     const Stats& attacker = battle.batchOf(blow.attacker).stats;
@@ -72,10 +76,15 @@ void applyBlow(const StepInput& input, const Blow& blow, Frame& next) {
     next.units.conduct[blow.victim].struckOn = input.step();
     next.units.conduct[blow.victim].hasBlocked = isBlocked;
     driveBack(battle, blow, -source * (isBlocked ? recoilWhenBlocking : recoilWhenHit), next.units);
+    const glm::vec3 towardsAttacker(source.x, 0, source.y);
+    showImpact(stats,
+               chestOf(battle, units, blow.victim) + towardsAttacker * battle.radiusOf(blow.victim),
+               isBlocked ? Struck::Shield : Struck::Flesh, next);
     if (!isBlocked) {
         const auto quarter = static_cast<std::size_t>(quarterOf(units, blow.victim, source));
         damageUnit(battle, blow.victim, blow.attacker,
-                   toFloat(stats.damage) * damageByQuarter[quarter], next);
+                   toFloat(stats.damage) * damageByQuarter[quarter], -towardsAttacker * pushOfBlow,
+                   next);
     }
 }
 

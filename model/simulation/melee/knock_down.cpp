@@ -24,7 +24,7 @@ void applyKnockDown(const Battle& battle, const KnockDown& knockDown, Frame& nex
     motion.downUntil = next.number + battle.stepsIn(seconds);
     damageUnit(battle, knockDown.victim, knockDown.by,
                toFloat(battle.batchOf(knockDown.by).stats.damage) * knockDown.speed / speedOfABlow,
-               next);
+               {0, knockDown.speed / 3, 0}, next);
 }
 
 } // namespace sandtable

@@ -52,12 +52,6 @@ bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
     return isOpen;
 }
 
-std::optional<Circle> orderedAreaOf(const StepInput& input, UnitNumber unit) {
-    const ArmyNumber army = input.battle.batchOf(unit).army;
-    const std::optional<int> command = input.formations[army].command;
-    return command ? input.battle.timeline.commands[army][*command].area : std::nullopt;
-}
-
 /// A random point of the area that the unit's army is ordered to shoot at.
 glm::vec3 pointInOrderedArea(const StepInput& input, UnitNumber unit, HashRng rng) {
     const Circle area = *orderedAreaOf(input, unit);
@@ -110,6 +104,12 @@ glm::vec3 baseToHit(const StepInput& input, UnitNumber unit, glm::vec3 from, glm
 }
 
 } // namespace
+
+std::optional<Circle> orderedAreaOf(const StepInput& input, UnitNumber unit) {
+    const ArmyNumber army = input.battle.batchOf(unit).army;
+    const std::optional<int> command = input.formations[army].command;
+    return command ? input.battle.timeline.commands[army][*command].area : std::nullopt;
+}
 
 glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
     const Battle& battle = input.battle;

@@ -34,4 +34,7 @@ void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next
 /// Moves the shot on by one step.
 HitResult fly(const StepInput& input, Shot& shot);
 
+/// The area that the unit's army is ordered to shoot at, if there is one.
+std::optional<Circle> orderedAreaOf(const StepInput& input, UnitNumber unit);
+
 } // namespace sandtable

@@ -51,14 +51,17 @@ struct TargetSearch : UnitContext {
         return enemy ? enemy->unit : noUnit;
     }
 
+    [[nodiscard]] bool isStillInSight(UnitNumber target) const {
+        return isValidTarget(target) && squaredDistanceTo(target) <= squared(keyed.sight);
+    }
+
     [[nodiscard]] UnitNumber chooseTarget() const {
         const float sight = squared(keyed.sight);
         if (self.retargets) {
             return nearestInView(input, self, next.target[unit], sight, verticalReach());
         }
         const UnitNumber target = previous.target[unit];
-        const bool isLost =
-            target != noUnit && (!isValidTarget(target) || squaredDistanceTo(target) > sight);
+        const bool isLost = target != noUnit && !isStillInSight(target);
         return isLost
                    ? nearestInView(input, self, enemyWithin(sight, noUnit), sight, verticalReach())
                    : target;
@@ -209,11 +212,21 @@ struct TargetSearch : UnitContext {
 
 } // namespace
 
-Aim chooseAim(const UnitContext& context, PartNumber orderedPart) {
+[[gnu::flatten]] Aim chooseAim(const UnitContext& context, PartNumber orderedPart) {
     // Most units of a large battle have nobody in sight, and are spared the search.
     const Units& known = context.self.retargets ? context.next : context.previous;
     if (known.target[context.unit] == noUnit && context.battle.buildings.isEmpty()) {
         return {.spot = context.self.position};
+    }
+    // Most of the others keep their target between two choices.
+    if (const UnitNumber target = context.previous.target[context.unit];
+        !context.self.retargets && orderedPart == noPart && context.battle.ground.isFlat()) {
+        const TargetSearch search{context};
+        if (search.isStillInSight(target)) {
+            return {.target = target,
+                    .spot = search.entryOf(target).position,
+                    .canFire = search.isInRange(target)};
+        }
     }
     return searchForAim(context, orderedPart);
 }

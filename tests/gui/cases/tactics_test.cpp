@@ -62,7 +62,7 @@ void drawArmies(Editor& editor) {
     drawArmy(editor, {"Red", "swordsman", "Left"}, 500, {26, -54}, {62, -28});
     drawArmy(editor, {"Red", "swordsman", "Right"}, 500, {-62, -54}, {-26, -28});
     drawArmy(editor, {"Red", "archer", "Bows"}, 200, {-25, -85}, {25, -70});
-    drawArmy(editor, {"Red", "horseman", "Horse"}, 120, {145, 90}, {172, 122});
+    drawArmy(editor, {"Red", "horse", "Horse"}, 120, {145, 90}, {172, 122});
 }
 
 void giveOrders(Editor& editor) {
@@ -101,7 +101,7 @@ TEST(Tactics, FootCrossAFordAndHorseBreakTheLine) {
     makeUnitOf(editor, "swordsman", "infantry");
     makeUnitOf(editor, "spearman", "spearmen");
     makeUnitOf(editor, "archer", "archers");
-    makeUnitOf(editor, "horseman", "cavalry");
+    makeUnitOf(editor, "horse", "cavalry");
     emit editor.bench.workspaceWanted("battle");
     editor.press("topView");
     editor.press("snap");

@@ -169,6 +169,11 @@ TEST(Unit, TheStateTableAndTheTeamColourEditTheUnit) {
 
     editor.press("state-dead");
     editor.waitUntil([&] { return editor.find<QLabel>("caption")->text() == "death-forward"; });
+
+    editor.choose("addAction", "deathBackward");
+    EXPECT_EQ(std::ranges::count(unitNamed(editor, "Marksman").all<StateClip>(),
+                                 UnitAction::DeathBackward, &StateClip::playsFor),
+              1);
 }
 
 TEST(Unit, ADuelIsFoughtToItsEnd) {

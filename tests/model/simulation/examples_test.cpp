@@ -100,7 +100,7 @@ TEST(Presets, TheLikeliestIsGuessedFromTheModel) {
     for (const auto& [name, preset] : {std::pair("swordsman", Infantry),
                                        {"spearman", Spearmen},
                                        {"archer", Archers},
-                                       {"horseman", Cavalry},
+                                       {"horse", Cavalry},
                                        {"soldier", Riflemen},
                                        {"tank", Vehicle}}) {
         EXPECT_EQ(likeliestPreset({}, *assembled(QString(":/examples/%1.glb").arg(name))->model),
