@@ -166,15 +166,17 @@ void ChainEditorState::followSelection() {
     const RecordId before = m_setRecord ? m_setRecord->id : RecordId::None;
     const RecordId groupBefore = group() ? group()->id : RecordId::None;
     const Record* wanted = wantedSet();
-    if (wanted != m_setRecord.get() || model() != m_previewedModel) {
+    const auto* written = static_cast<const ChainSet*>(wanted);
+    const AssemblyPtr assembly =
+        written ? m_bench.assemblyOf(written->model->in(project)) : nullptr;
+    const ModelPtr timing = assembly && !written->targetsGame() ? assembly->model : nullptr;
+    if (std::exchange(m_previewedModel, timing) != timing || wanted != m_setRecord.get()) {
         m_setRecord =
             wanted ? *std::ranges::find(project.children, wanted, &RecordPtr::get) : nullptr;
-        m_previewedModel = model();
         m_preview =
-            wanted ? std::make_unique<ChainPreview>(
-                         m_previewedModel ? withPeriodsOfClips(*set(), *m_previewedModel) : *set(),
-                         *project.seed)
-                   : nullptr;
+            written ? std::make_unique<ChainPreview>(
+                          timing ? withPeriodsOfClips(*written, *timing) : *written, *project.seed)
+                    : nullptr;
     }
     const std::vector<const ChainGroup*> groups =
         wanted ? wanted->all<ChainGroup>() : std::vector<const ChainGroup*>();

@@ -58,6 +58,7 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     m_kind->setWordWrap(false);
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
+    m_nameList->setObjectName("nameList");
     m_nameList->setAccessibleName(tr("Name"));
     m_summary->setObjectName("summary");
     connect(m_name, &ValueEdit::entered, this, &RecordHeader::enterName);

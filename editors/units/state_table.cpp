@@ -87,7 +87,7 @@ StateTable::StateTable(Workbench& bench, Preview& preview)
             ->addAction(describe(action).label, this, [this, action] { addVariant(action); })
             ->setObjectName(describe(action).key);
     }
-    layout->addWidget(makeActionButton(more), 0, Qt::AlignLeft);
+    m_grid->addWidget(makeButton(more), 0, 4);
     layout->addStretch();
     connect(&preview, &Preview::changed, this, &StateTable::refresh);
 }

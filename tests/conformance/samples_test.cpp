@@ -76,7 +76,7 @@ TEST_F(Samples, TheKnightsActionsAreGuessed) {
     }
     EXPECT_EQ(actions.join(' '),
               "walk=Walking_A walk=Walking_B walk=Walking_C ready=Blocking block=Block_Hit "
-              "hit=Hit_A hit=Hit_B getUp=Lie_StandUp cheer=Cheer");
+              "hit=Hit_A hit=Hit_B getUp=Lie_StandUp cheer=Cheer shoot=1H_Ranged_Shoot");
 }
 
 TEST_F(Samples, TheRogueKeepsACrossbowAndShootsWithIt) {

@@ -49,7 +49,10 @@ TEST(Outfit, TheKnightIsSeatedOnTheHorseByMouse) {
     editor.choose("addRider", "Knight");
     const glm::vec3 seated = placeInPreview(editor, "Knight/hips");
     EXPECT_GT(seated.y, 1);
-    EXPECT_NEAR(seated.x, 0, 0.05);
+    EXPECT_NEAR(seated.x,
+                restBounds(*editor.preview().model()).centre().x *
+                    editor.preview().assembly()->scaleFor(*editor.preview().modelRecord()),
+                0.05);
 
     // The green arrow is dragged up by its middle.
     const Appearance appearance = editor.preview().battleFrame().battle->batches[0].appearance;
@@ -79,7 +82,7 @@ TEST(Outfit, ABannerGoesWhereOneClicksAndAKitGivesItToSome) {
     editor.clickRecord("Archer");
     editor.press("addKit");
     editor.press("addKitOption");
-    editor.type("name", "banner");
+    editor.pick("nameList", "banner");
     editor.press("addKitOption");
     editor.picture();
     const Battle& lineUp = *editor.preview().battleFrame().battle;
@@ -110,7 +113,7 @@ TEST(Outfit, TheBonesDockCorrectsTheMap) {
     editor.window.findChild<QDockWidget*>("bonesDock")->raise();
     editor.picture();
     EXPECT_EQ(editor.find<QComboBox>("leftShin")->currentText(), "left_shin");
-    QTest::keyClicks(editor.find<QComboBox>("rightHand"), "rif");
+    editor.pick("rightHand", "rifle");
     editor.waitUntil([&] {
         return editor.preview().assembly()->bones[HumanBone::RightHand] ==
                editor.preview().model()->findNode("rifle");

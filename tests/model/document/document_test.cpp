@@ -19,11 +19,13 @@ namespace {
 
 Project everyKindOfRecord() {
     return projectOf(
-        "<team name='T'/><area name='A'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
+        "<team name='T'/><area name='A'/><model name='M'><clipFile "
+        "name='f'><humanBone/></clipFile><cut name='c'/><hide "
         "name='h'/><texture "
         "name='t'/><node/><channel/><rename/><merge/><split/><copyNode/><copyClip/>"
         "<material><skin/></material><clip><key/></clip></model>"
-        "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
+        "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/><teamPart/><teamSwatch/>"
+        "<rider/><attachment/><kit><option/></kit></unit>"
         "<unit name='U' base='Base' model='M' range='3'><clip name='c'/><play/><feed/></unit>"
         "<building name='H'><choice/></building><export name='E'><option/></export>"
         "<placement name='P' unit='U' team='T' sight='11'><mix/>"

@@ -34,8 +34,8 @@ TEST(TurretRig, TurnsToTheTargetInBattleAndFiresFromTheMuzzle) {
     SequentialRunner play(battle);
     EXPECT_TRUE(playUntil(play, 10, [&](const Frame& each) {
         return each.number > 120 && !each.shots.empty() &&
-               glm::distance(each.shots[0].after(-each.shots[0].flown), tank.positionOf("Muzzle")) <
-                   0.05;
+               glm::distance(each.shots[0].after(-each.shots[0].flown),
+                             tank.positionOf("group fire")) < 0.05;
     }));
 }
 
