@@ -117,12 +117,11 @@ void BonesPanel::showBones() {
         setOrigin(*m_nodes[index], isOwn ? "own" : "inherited");
     }
     m_reset->setEnabled(!roles.empty());
-    const std::optional<HumanBone> fault =
+    const std::optional<SkeletonFault> fault =
         skeleton ? skeleton->bones.firstFault(*skeleton->model) : std::nullopt;
-    m_verdict->setText(
-        !skeleton ? tr("A model's bones are listed here.")
-        : fault ? tr("No humanoid: \"%1\" is missing or out of place.").arg(describe(*fault).label)
-                : tr("A humanoid, who can play any other humanoid's clips."));
+    m_verdict->setText(!skeleton ? tr("A model's bones are listed here.")
+                       : fault   ? tr("No humanoid: %1.").arg(faultText(*fault).section(';', 0, 0))
+                                 : tr("A humanoid, who can play any other humanoid's clips."));
 }
 
 void BonesPanel::correct(HumanBone bone) {

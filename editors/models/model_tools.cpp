@@ -187,6 +187,7 @@ void installModelTools(Workbench& bench, QWidget* window) {
             UnitTemplate unit = unitForModel(*selectedModel(bench), *assembly);
             if (const std::optional<UnitPreset> preset = askForPreset(
                     window, Text::tr("Make Unit"), likeliestPreset(unit, *assembly->model))) {
+                unit = unitForModel(*selectedModel(bench), *assembly, weaponOf(*preset));
                 applyPreset(unit, *preset);
                 bench.add(unit);
             }

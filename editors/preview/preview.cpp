@@ -37,6 +37,16 @@ bool namesClip(const Record* record) {
            dynamic_cast<const KeyedClip*>(record);
 }
 
+/// A kit is shown on a line-up, and a rider or an attachment on one unit that stands still.
+PreviewMode modeForShowing(const Record* record, PreviewMode mode) {
+    if (dynamic_cast<const Kit*>(record) || dynamic_cast<const KitOption*>(record)) {
+        mode.kind = PreviewMode::Kind::LineUp;
+    } else if (dynamic_cast<const Mounting*>(record) && mode.isPlayed()) {
+        mode = {PreviewMode::Kind::State};
+    }
+    return mode;
+}
+
 } // namespace
 
 Preview::Preview(Workbench& bench) : m_bench(bench), m_live(bench.assets) {
@@ -125,12 +135,7 @@ void Preview::followSelection() {
         playhead.setPlaying(false);
         playhead.seek(0);
     }
-    if (isNewSelection &&
-        (dynamic_cast<const Kit*>(first) || dynamic_cast<const KitOption*>(first))) {
-        m_mode.kind = PreviewMode::Kind::LineUp;
-    } else if (isNewSelection && dynamic_cast<const Mounting*>(first) && m_mode.isPlayed()) {
-        m_mode = {PreviewMode::Kind::State};
-    }
+    m_mode = isNewSelection ? modeForShowing(first, m_mode) : m_mode;
     rebuildProject();
 }
 

@@ -77,6 +77,7 @@ Placement& addSingleUnitArmy(Project& preview, const QString& unit) {
     army->style.set(PlacementStyle::LineStraight);
     army->count.set(1);
     army->variation.set(0);
+    army->looseness.set(0);
     army->seed.set(unusedSeed(preview));
     preview.children.push_back(army);
     return *army;
@@ -111,7 +112,7 @@ Project previewProjectFor(const Project& project, const Record* subject, const P
     }
     Placement& first = addSingleUnitArmy(preview, previewUnitFor(preview, *subject, mode));
     if (mode.kind == PreviewMode::Kind::LineUp) {
-        constexpr int men = 8;
+        constexpr int men = 6;
         first.count.set(men);
         first.width.set(men * 3 * *withInherited(first, preview).bodyRadius);
         first.tactics.set(Tactics::Swarm);

@@ -177,7 +177,9 @@ std::optional<viewport::SceneContent> PreviewView::content() {
     }
     scene.hasClosePoses = false;
     const Appearance& appearance = battleFrame.battle->batches.front().appearance;
-    drawRuler(rulerX(), arrowTipZ(), scene.overlay);
+    if (gizmosOfCarried().empty()) {
+        drawRuler(rulerX(), arrowTipZ(), scene.overlay);
+    }
     drawOutlines(*appearance.bakedSkin->model, worldMatricesOf(battleFrame), scene.overlay);
     if (hasEffects(*appearance.bakedSkin->model)) {
         scene.posedModel = posedModelShownBy(battleFrame, previewTeamColor(m_bench.project()));
@@ -224,7 +226,13 @@ std::vector<Gizmo> PreviewView::gizmos() const {
     for (const UnitTemplate* other : m_bench.selected<UnitTemplate>()) {
         edited.push_back(other->id);
     }
-    return reachGizmos(*unit, edited);
+    std::vector<Gizmo> reach = reachGizmos(*unit, edited);
+    for (Gizmo& gizmo : reach) {
+        gizmo.isHiddenAt = [this, shown = m_preview.battleFrame()](QPointF pixel) {
+            return viewport::pickSurface(shown, 0, camera().rayThrough(pixel)).has_value();
+        };
+    }
+    return reach;
 }
 
 void PreviewView::frameIfNew(std::optional<float> source) {
@@ -243,7 +251,10 @@ void PreviewView::frameIfNew(std::optional<float> source) {
         1.4F * now.height < m_framed.height) {
         m_framed = now;
         const bool isDuel = m_preview.mode().kind == PreviewMode::Kind::Duel;
-        viewport()->setDirection(isDuel ? 75 : showsSingleUnit() ? -150 : -172, isDuel ? 14 : 12);
+        viewport()->setDirection(isDuel              ? 75.0F
+                                 : showsSingleUnit() ? -150.0F
+                                                     : -176.0F,
+                                 isDuel ? 14 : 12);
         frameSelection();
     }
 }
@@ -251,6 +262,10 @@ void PreviewView::frameIfNew(std::optional<float> source) {
 void PreviewView::frameSelection() {
     const BattleFrame& battleFrame = m_preview.battleFrame();
     if (!battleFrame.frame) {
+        return;
+    }
+    if (m_preview.mode().kind == PreviewMode::Kind::LineUp) {
+        frameLineUp();
         return;
     }
     std::vector<glm::vec3> points = ringAround({}, 0.95F);
@@ -266,6 +281,17 @@ void PreviewView::frameSelection() {
                 points.push_back(points.back() * glm::vec3(-1, 1, 1));
             }
         }
+    }
+    viewport()->frame(points, 1);
+}
+
+void PreviewView::frameLineUp() {
+    const auto& [battle, frame, past] = m_preview.battleFrame();
+    std::vector<glm::vec3> points;
+    for (UnitNumber unit = 0; unit < battle->unitCount(); ++unit) {
+        const glm::vec3 side(2 * battle->radiusOf(unit), 0, 0);
+        points.push_back(frame->units.feet(unit) - side);
+        points.push_back(frame->units.feet(unit) + side + glm::vec3(0, battle->heightOf(unit), 0));
     }
     viewport()->frame(points, 1);
 }

@@ -40,6 +40,7 @@ private:
     void showMode();
     void startDuel();
     void frameIfNew(std::optional<float> source);
+    void frameLineUp();
     void frameReach();
     [[nodiscard]] bool showsSingleUnit() const;
     /// Returns the gizmos of the selected rider or attachment, if that is what is selected.

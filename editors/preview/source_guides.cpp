@@ -2,6 +2,7 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/core/text.h"
+#include "model/units/unit_guess.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -47,9 +48,14 @@ std::optional<float> drawClipSource(const Preview& preview, viewport::SceneConte
         }
         const Clip& clip = source.model->clips[source.clips.indexOf(name)];
         const float height = assembly->height * appearance.scale;
-        const float aside = 0.9F * height;
+        const float aside = 1.1F * height;
         const auto pose = std::make_shared<PosedModel>(
             poseModel(source.model, {&clip, playing.phase * clip.seconds}));
+        const QStringList spare = spareParts(*source.model);
+        for (std::size_t mesh = 0; mesh < pose->meshes.size(); ++mesh) {
+            pose->meshes[mesh].isShown &=
+                !spare.contains(source.model->nodes[source.model->meshes[mesh].node].name);
+        }
         // The source stays on its spot, wherever its clip takes it.
         glm::mat4 place(glm::mat3(source.scale * appearance.scale));
         const glm::vec3 hips = place * pose->nodes[*source.bones[HumanBone::Hips]][3];

@@ -1,9 +1,12 @@
 #include "editors/units/outfit_tools.h"
 
+#include "editors/common/view/gizmos.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/models/model_choice.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
+#include "model/outfitting/outfitting.h"
+#include "model/outfitting/saddle.h"
 #include "model/units/carried.h"
 #include "model/units/kit.h"
 #include "model/units/team_coloring.h"
@@ -21,6 +24,16 @@ const UnitTemplate& unitHolding(const Workbench& bench, const Record& record) {
 QStringList nodeNamesFor(const Workbench& bench, const Record& record) {
     QStringList names = namesOf(assemblyFor(bench, record)->model->nodes);
     names.removeAll(QString());
+    return names;
+}
+
+/// The nodes of the previewed unit, with those of its riders and attachments.
+QStringList shownNodeNames(const Preview& preview) {
+    const BattlePtr& battle = preview.battleFrame().battle;
+    QStringList names = battle && !battle->batches.empty()
+                            ? namesOf(battle->batches.front().appearance.outfitted->model->nodes)
+                            : QStringList();
+    names.removeIf([](const QString& name) { return name.isEmpty() || name.endsWith('/'); });
     return names;
 }
 
@@ -47,8 +60,9 @@ QStringList partNamesFor(const Workbench& bench, const Record& record) {
 }
 
 /// Adds a child to the selected unit. The children of that type which the unit inherited become its
-/// own, since it would otherwise lose them.
-template <class Child> void addToUnit(Workbench& bench, const QString& change, Child child) {
+/// own, since it would otherwise lose them. Its body grows to `leastHeight`.
+template <class Child>
+void addToUnit(Workbench& bench, const QString& change, Child child, double leastHeight = 0) {
     const UnitTemplate unit = *bench.inFocus<UnitTemplate>().at(0);
     const std::vector<const Child*> listed = listedFor<Child>(unit, bench.project());
     const QString wanted = child.name;
@@ -61,6 +75,9 @@ template <class Child> void addToUnit(Workbench& bench, const QString& change, C
             addRecord(project, *copyAsNew(*inherited), unit.id);
         }
         addRecord(project, child, unit.id);
+        if (leastHeight > *withInherited(unit, project).bodyHeight) {
+            setNumber(project, unit.id, "bodyHeight", leastHeight, 0.05);
+        }
     });
     bench.selection.select({child.id});
     emit bench.workspaceWanted("unit");
@@ -94,7 +111,15 @@ void addRider(Workbench& bench, const QString& name) {
     Rider rider;
     rider.name = name;
     rider.unit.set({name});
-    addToUnit(bench, Text::tr("Add Rider"), rider);
+    const UnitTemplate& mount = *bench.inFocus<UnitTemplate>().at(0);
+    const ModelRecord* record = modelRecordOf(mount, bench.project());
+    const AssemblyPtr assembly = assemblyFor(bench, mount);
+    const double seat =
+        record ? saddleOf(*assembly->model, {}).seat.y * assembly->scaleFor(*record) : 0;
+    constexpr double shareAboveSeat = 0.55;
+    const double height =
+        *withInherited(*rider.unit->in(bench.project()), bench.project()).bodyHeight;
+    addToUnit(bench, Text::tr("Add Rider"), rider, seat + shareAboveSeat * height);
 }
 
 /// An attachment goes on the bone that was last clicked, if one was.
@@ -103,7 +128,7 @@ void addAttachment(Workbench& bench, Preview& preview, const QString& name) {
     attachment.name = name;
     attachment.model.set({name});
     const QString bone = preview.click() ? preview.click()->bone : preview.node();
-    if (preview.model() && preview.model()->findNode(bone)) {
+    if (!bone.isEmpty() && shownNodeNames(preview).contains(bone)) {
         attachment.bone.set(bone);
     }
     preview.selectNode({});
@@ -175,10 +200,15 @@ void installKitTools(Workbench& bench) {
 
 void installOutfitTools(Workbench& bench, Preview& preview) {
     installKitTools(bench);
-    bench.toolsFor(Rider::recordType()).hint = bench.toolsFor(Attachment::recordType()).hint =
-        [&bench](const Record& record, const Field& field) {
-            return FieldHint{field.key == "bone" ? nodeNamesFor(bench, record) : QStringList()};
-        };
+    bench.toolsFor(Rider::recordType()).hint = [&bench](const Record& rider, const Field& field) {
+        return FieldHint{field.key == "bone" ? nodeNamesFor(bench, rider) : QStringList()};
+    };
+    bench.toolsFor(Attachment::recordType()).hint = [&](const Record& record, const Field& field) {
+        QStringList names = nodeNamesFor(bench, record) + shownNodeNames(preview);
+        names.removeIf([&](const QString& name) { return name.section('/', 0, 0) == record.name; });
+        names.removeDuplicates();
+        return FieldHint{field.key == "bone" ? names : QStringList()};
+    };
     bench.toolsFor(TeamPart::recordType()).names = [&bench](const Record& part) {
         return partNamesFor(bench, part);
     };

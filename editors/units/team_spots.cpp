@@ -54,13 +54,17 @@ void TeamSpots::change(const std::function<void(TeamColoring&)>& edit) {
 
 void TeamSpots::addEntry(const QString& text, const QIcon& icon,
                          const std::function<void(TeamColoring&)>& remove) {
-    QAction* action = makeAction(this,
-                                 {"removeTeamSpot",
-                                  QString(text).replace('&', "&&") + "  ×",
-                                  {},
-                                  {},
-                                  tr("Takes the team's colour. Click to remove it.")},
-                                 [this, remove] { change(remove); });
+    QAction* action = makeAction(
+        this,
+        {"removeTeamSpot",
+         fontMetrics()
+                 .elidedText(text, Qt::ElideMiddle, 16 * fontMetrics().averageCharWidth())
+                 .replace('&', "&&") +
+             "  ×",
+         {},
+         {},
+         tr("Takes the team's colour. Click to remove it.")},
+        [this, remove] { change(remove); });
     action->setIcon(icon);
     QToolButton* button = makeActionButton(action);
     action->setParent(button);

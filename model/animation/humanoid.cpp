@@ -100,7 +100,7 @@ std::vector<int> pathDown(const Model& model, int top, int bottom) {
     return bottom == top ? path : std::vector<int>();
 }
 
-std::optional<HumanBone> Humanoid::firstFault(const Model& model) const {
+std::optional<SkeletonFault> Humanoid::firstFault(const Model& model) const {
     using enum HumanBone;
     constexpr std::array<std::pair<HumanBone, HumanBone>, 9> carriers{
         {{LeftThigh, Hips},
@@ -115,12 +115,22 @@ std::optional<HumanBone> Humanoid::firstFault(const Model& model) const {
     const Humanoid& nodes = *this;
     for (const auto& [bone, carrier] : carriers) {
         if (!nodes[bone]) {
-            return bone;
+            return SkeletonFault{SkeletonFault::Kind::Missing, bone};
         }
     }
+    if (!nodes[Hips]) {
+        return SkeletonFault{SkeletonFault::Kind::Missing, Hips};
+    }
     for (const auto& [bone, carrier] : carriers) {
-        if (!nodes[carrier] || pathDown(model, *nodes[carrier], *nodes[bone]).empty()) {
-            return nodes[carrier] ? bone : carrier;
+        if (pathDown(model, *nodes[carrier], *nodes[bone]).empty()) {
+            return SkeletonFault{SkeletonFault::Kind::NotHangingFromOther, bone, carrier};
+        }
+    }
+    for (int index = 0; index < humanBoneCount; ++index) {
+        const auto first = std::ranges::find(m_nodes, m_nodes[index]) - m_nodes.begin();
+        if (m_nodes[index] && first < index) {
+            return SkeletonFault{SkeletonFault::Kind::SameNodeAsOther,
+                                 static_cast<HumanBone>(index), static_cast<HumanBone>(first)};
         }
     }
     return std::nullopt;

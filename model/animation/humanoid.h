@@ -9,6 +9,15 @@ namespace sandtable {
 inline constexpr std::array upperArms{HumanBone::LeftUpperArm, HumanBone::RightUpperArm};
 inline constexpr std::array thighs{HumanBone::LeftThigh, HumanBone::RightThigh};
 
+/// Why a skeleton is no humanoid.
+struct SkeletonFault {
+    enum class Kind { Missing, NotHangingFromOther, SameNodeAsOther };
+
+    Kind kind;
+    HumanBone bone;
+    HumanBone other = bone;
+};
+
 /// Which of a model's nodes is each bone of a humanoid.
 class SANDTABLE_API Humanoid {
 public:
@@ -19,9 +28,9 @@ public:
         return m_nodes[static_cast<std::size_t>(bone)];
     }
 
-    /// The first bone that a humanoid needs and that is missing, or does not hang from the bone
-    /// that should carry it. It needs hips, a chest, and two bones for each limb.
-    [[nodiscard]] std::optional<HumanBone> firstFault(const Model& model) const;
+    /// A humanoid needs hips, a chest, and two bones for each limb, each under the one that carries
+    /// it.
+    [[nodiscard]] std::optional<SkeletonFault> firstFault(const Model& model) const;
     [[nodiscard]] bool isWhole(const Model& model) const { return !firstFault(model); }
 
 private:

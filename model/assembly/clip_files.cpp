@@ -66,13 +66,14 @@ FittedClips fitClips(const ClipFile& file, const Model& source, const ModelRecor
         Orientation{up, hasFacing ? *record.facing : guessFacing(model, up)}.matrix());
     const Humanoid bones = findHumanoid(model, record.all<BoneRole>(), toUpright);
     ForeignSkeleton& foreign = fitted.skeleton.emplace(foreignSkeletonOf(file, source));
-    const std::optional<HumanBone> ownFault = bones.firstFault(model);
-    const std::optional<HumanBone> fault = foreign.bones.firstFault(*foreign.model);
+    const std::optional<SkeletonFault> ownFault = bones.firstFault(model);
+    const std::optional<SkeletonFault> fault = foreign.bones.firstFault(*foreign.model);
     if (ownFault || fault) {
-        if (fitted.problem && ownFault.has_value() != fault.has_value()) {
-            fitted.problem->message +=
-                (fault ? Text::tr(" (the file cannot be matched as a humanoid: %1)")
-                       : Text::tr(" (the model cannot be matched as a humanoid: %1)"))
+        if (fitted.clips.size() < source.clips.size() &&
+            ownFault.has_value() != fault.has_value()) {
+            fitted.problem->message =
+                (fault ? Text::tr("its bones are not the model's, and it is no humanoid: %1")
+                       : Text::tr("its bones are not the model's, which is no humanoid: %1"))
                     .arg(faultText(fault ? *fault : *ownFault));
         }
         return fitted;
@@ -100,16 +101,27 @@ Diagnostics problemsOfBoneRoles(const Record& record, const Model& model, const 
                     .arg(role->name)));
         }
     }
-    if (const std::optional<HumanBone> fault = bones.firstFault(model); fault && !roles.empty()) {
+    if (const std::optional<SkeletonFault> fault = bones.firstFault(model);
+        fault && !roles.empty()) {
         problems.push_back(warningAt(
             record.id, {}, Text::tr("the skeleton is no humanoid: %1").arg(faultText(*fault))));
     }
     return problems;
 }
 
-QString faultText(HumanBone fault) {
-    return Text::tr("the bone \"%1\" is missing or out of place; choose it in the Bones dock")
-        .arg(describe(fault).label);
+QString faultText(const SkeletonFault& fault) {
+    const QString bone = describe(fault.bone).label;
+    const QString other = describe(fault.other).label;
+    switch (fault.kind) {
+    case SkeletonFault::Kind::NotHangingFromOther:
+        return Text::tr("\"%1\" does not hang from \"%2\"; change either in the Bones dock")
+            .arg(bone, other);
+    case SkeletonFault::Kind::SameNodeAsOther:
+        return Text::tr("\"%1\" is the same node as \"%2\"; change either in the Bones dock")
+            .arg(bone, other);
+    case SkeletonFault::Kind::Missing: break;
+    }
+    return Text::tr("the bone \"%1\" is missing; choose it in the Bones dock").arg(bone);
 }
 
 } // namespace sandtable

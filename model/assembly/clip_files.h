@@ -36,6 +36,6 @@ FittedClips fitClips(const ClipFile& file, const Model& source, const ModelRecor
 Diagnostics problemsOfBoneRoles(const Record& record, const Model& model, const Humanoid& bones);
 
 /// Says why a skeleton is no humanoid, as a clause.
-SANDTABLE_API QString faultText(HumanBone fault);
+SANDTABLE_API QString faultText(const SkeletonFault& fault);
 
 } // namespace sandtable

@@ -7,7 +7,19 @@
 
 namespace sandtable {
 
-struct CarriedRecipe;
+/// A rider or an attachment. It is a template only because it and `OutfitRecipe` hold each other.
+template <class Recipe> struct Carried {
+    RecordId record = RecordId::None;
+    QString name;
+    QString bone; ///< A node of the carrier, or of one of its riders. Empty is guessed.
+    /// From the carried model's units to the carrier's, in the axes of the anchor.
+    glm::mat4 placing{1};
+    Recipe recipe;
+
+    bool operator==(const Carried&) const = default;
+};
+
+using CarriedRecipe = Carried<struct OutfitRecipe>;
 
 /// A `KitOption` with its texture loaded.
 struct OptionRecipe {
@@ -31,18 +43,6 @@ struct OutfitRecipe {
     std::vector<CarriedRecipe> riders{};
 
     bool operator==(const OutfitRecipe&) const = default;
-};
-
-/// A rider or an attachment.
-struct CarriedRecipe {
-    RecordId record = RecordId::None;
-    QString name;
-    std::optional<int> bone; ///< Index in the carrier's nodes. None is guessed.
-    /// From the carried model's units to the carrier's, in the axes of the anchor.
-    glm::mat4 placing{1};
-    OutfitRecipe recipe;
-
-    bool operator==(const CarriedRecipe&) const = default;
 };
 
 } // namespace sandtable

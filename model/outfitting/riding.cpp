@@ -155,7 +155,8 @@ private:
 
 void seat(const CarriedRecipe& rider, const OutfittedModel& own, const Model& bare, Model& model,
           OutfittedModel& mount) {
-    RiderSeater(rider, own, saddleOf(bare, rider.bone), model, mount).run();
+    const std::optional<int> bone = rider.bone.isEmpty() ? std::nullopt : bare.findNode(rider.bone);
+    RiderSeater(rider, own, saddleOf(bare, bone), model, mount).run();
 }
 
 } // namespace sandtable

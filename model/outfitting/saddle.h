@@ -13,6 +13,6 @@ struct Saddle {
 
 /// Finds the mount's top surface over the bone. Without a bone it takes a node that is named as a
 /// saddle, or else the back between the legs, and the bone that moves the surface there.
-Saddle saddleOf(const Model& mount, std::optional<int> bone);
+SANDTABLE_API Saddle saddleOf(const Model& mount, std::optional<int> bone);
 
 } // namespace sandtable

@@ -99,16 +99,16 @@ OutfitRecipe RecipeReader::recipeOf(const Record& unit, const UnitTraits& fighte
         return recipe;
     }
     recipe.coloring = teamColoringOf(unit, m_project, model);
+    for (const Rider* rider : listedFor<Rider>(unit, m_project)) {
+        addRider(*rider, fighter, own, recipe);
+    }
     for (const Attachment* attachment : listedFor<Attachment>(unit, m_project)) {
         if (const std::optional<Sized> thing = sizedModel(attachment->model->in(m_project))) {
             recipe.attachments.push_back(
-                place(*attachment, *attachment, own, thing->scale,
+                place(*attachment, *attachment, recipe, own.scale, thing->scale,
                       {thing->assembly, {dyesByName(*thing->assembly->model)}}));
             recipe.attachments.back().name = nameOf(*attachment, attachment->model->name);
         }
-    }
-    for (const Rider* rider : listedFor<Rider>(unit, m_project)) {
-        addRider(*rider, fighter, own, recipe);
     }
     for (const Kit* kit : listedFor<Kit>(unit, m_project)) {
         std::ranges::for_each(kit->all<KitOption>(),
@@ -156,19 +156,24 @@ RecipeReader::Sized RecipeReader::modelOrStandIn(const Record& unit,
 }
 
 CarriedRecipe RecipeReader::place(const Record& record, const Mounting& mounting,
-                                  const Sized& carrier, float scale, OutfitRecipe recipe) {
-    const std::optional<int> bone = carrier.assembly->model->findNode(*mounting.bone);
-    if (!bone && !mounting.bone->isEmpty()) {
+                                  const OutfitRecipe& carrier, float carrierScale, float scale,
+                                  OutfitRecipe recipe) {
+    const bool hasBone =
+        hasNamed(carrier, *mounting.bone, [](const OutfitRecipe& own, const QString& rest) {
+            return own.assembly->model->findNode(rest).has_value();
+        });
+    if (!hasBone && !mounting.bone->isEmpty()) {
         warn(record, "bone",
              Text::tr("there is no node named \"%1\", so the bone is guessed; choose another")
                  .arg(*mounting.bone));
         problems.back().fix = Fix{Text::tr("Reset")};
     }
     const glm::mat4 placing =
-        glm::translate(glm::mat4(1), glm::vec3(*mounting.position) / carrier.scale) *
+        glm::translate(glm::mat4(1), glm::vec3(*mounting.position) / carrierScale) *
         eulerRotation(*mounting.turn) *
-        glm::mat4(glm::mat3(static_cast<float>(*mounting.scale) * scale / carrier.scale));
-    return {record.id, record.name, bone, placing, std::move(recipe)};
+        glm::mat4(glm::mat3(static_cast<float>(*mounting.scale) * scale / carrierScale));
+    return {record.id, record.name, hasBone ? *mounting.bone : QString(), placing,
+            std::move(recipe)};
 }
 
 void RecipeReader::addRider(const Rider& rider, const UnitTraits& fighter, const Sized& mount,
@@ -193,15 +198,16 @@ void RecipeReader::addRider(const Rider& rider, const UnitTraits& fighter, const
         return;
     }
     const Sized own = modelOrStandIn(*unit, withInherited(*unit, m_project));
-    if (const std::optional<HumanBone> fault = own.assembly->bones.firstFault(*own.assembly->model);
+    if (const std::optional<SkeletonFault> fault =
+            own.assembly->bones.firstFault(*own.assembly->model);
         fault && own.assembly != standInAssembly()) {
         warn(rider, "unit",
              Text::tr("\"%1\" is no humanoid, so it stands on its mount instead of sitting: %2")
                  .arg(unit->name, faultText(*fault)));
     }
     m_riding.push_back(rider.id);
-    recipe.riders.push_back(
-        place(rider, rider, mount, own.scale, recipeOf(*unit, fighter, Stance::Standing)));
+    recipe.riders.push_back(place(rider, rider, {mount.assembly, {}}, mount.scale, own.scale,
+                                  recipeOf(*unit, fighter, Stance::Standing)));
     recipe.riders.back().name = nameOf(rider, unit->name);
     m_riding.pop_back();
 }

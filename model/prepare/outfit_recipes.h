@@ -36,8 +36,8 @@ private:
 
     [[nodiscard]] std::optional<Sized> sizedModel(const ModelRecord* record) const;
     [[nodiscard]] Sized modelOrStandIn(const Record& unit, const UnitTraits& traits) const;
-    CarriedRecipe place(const Record& record, const Mounting& mounting, const Sized& carrier,
-                        float scale, OutfitRecipe recipe);
+    CarriedRecipe place(const Record& record, const Mounting& mounting, const OutfitRecipe& carrier,
+                        float carrierScale, float scale, OutfitRecipe recipe);
     void addRider(const Rider& rider, const UnitTraits& fighter, const Sized& mount,
                   OutfitRecipe& recipe);
     void addOption(const KitOption& option, OutfitRecipe& recipe);

@@ -15,10 +15,11 @@ constexpr float leastSpeedOfThrow = 2.8F;
 constexpr float phaseOnFoot = 0.35F;
 constexpr float phaseFromSaddle = 0.6F;
 
-/// Slows a throw so that the body comes down short of any wall in its way.
-glm::vec3 shortOfWalls(const Battle& battle, const Frame& frame, UnitNumber unit,
-                       glm::vec3 velocity) {
+/// The velocity with which a unit fell, slowed so that the body comes down short of any wall in its
+/// way.
+glm::vec3 shortOfWalls(const Battle& battle, const Frame& frame, UnitNumber unit) {
     constexpr float secondsOfThrow = 1.3F;
+    const glm::vec3 velocity = glm::vec3(frame.units.thrown[unit]) * Units::thrownStep;
     const glm::vec2 run = onGround(velocity) * secondsOfThrow;
     const float reach = glm::length(run) + battle.heightOf(unit);
     if (battle.buildings.isEmpty() || run == glm::vec2(0)) {
@@ -49,8 +50,7 @@ std::optional<Fall> fallOf(const Battle& battle, const Frame& frame, UnitNumber 
     const bool isMounted = appearance.body->isMounted;
     Fall fall{.model = appearance.outfitted,
               .pose = animation.previous,
-              .velocity = shortOfWalls(battle, frame, unit,
-                                       glm::vec3(units.thrown[unit]) * Units::thrownStep),
+              .velocity = shortOfWalls(battle, frame, unit),
               .rng = battle.rngOf(unit, RandomStream::Fall)};
     const auto playUntil = [&](float phase) {
         fall.pose = {animation.current.clip, phase};
@@ -60,16 +60,35 @@ std::optional<Fall> fallOf(const Battle& battle, const Frame& frame, UnitNumber 
     if (animation.action == UnitAction::KnockedDown) {
         playUntil(1);
         fall.velocity = glm::vec3(0);
-    } else if (appearance.has(UnitAction::Dead) &&
-               (isMounted || glm::length(fall.velocity) < leastSpeedOfThrow)) {
+    } else if (appearance.has(UnitAction::Dead) && glm::length(fall.velocity) < leastSpeedOfThrow) {
         playUntil(isMounted ? phaseFromSaddle : phaseOnFoot);
         fall.velocity *= 0.3F;
+    } else if (isMounted) {
+        constexpr float speedOutOfSaddle = 2;
+        fall.velocity.y += speedOutOfSaddle;
     }
     Transform start =
         uprightTransform(battle, frame, unit, std::min(1.0F, fall.delay / secondsToHaveFallen));
+    start.translation += skidOf(battle, frame, unit, fall.delay);
     start.scale *= glm::vec3(buildOf(battle, unit), 1, buildOf(battle, unit));
     fall.toWorld = start.matrix();
     return fall;
+}
+
+glm::vec3 skidOf(const Battle& battle, const Frame& frame, UnitNumber unit, float seconds) {
+    constexpr float deceleration = 9;
+    const UnitBatch& batch = battle.batchOf(unit);
+    if (batch.stats.halfAxis == 0 || batch.appearance.isMachine || frame.units.altitude[unit] > 0) {
+        return glm::vec3(0);
+    }
+    const glm::vec2 velocity = onGround(shortOfWalls(battle, frame, unit));
+    const float speed = glm::length(velocity);
+    const float time = std::min(seconds, speed / deceleration);
+    const glm::vec2 offset = unitOrZero(velocity) * (speed - deceleration * time / 2) * time;
+    return {offset.x,
+            battle.ground.heightAt(frame.units.position[unit] + offset) -
+                battle.ground.heightAt(frame.units.position[unit]),
+            offset.y};
 }
 
 float secondsSinceDeath(const Battle& battle, const Frame& frame, UnitNumber unit) {

@@ -2,6 +2,7 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/outfitting/outfitting.h"
+#include "model/presentation/fall.h"
 #include "model/simulation/animation/body_transform.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
@@ -47,6 +48,10 @@ float buildOf(const Battle& battle, UnitNumber unit) {
 
 Transform UnitPose::worldTransform() const {
     Transform transform = bodyTransform(m_battle, m_frame, m_unit);
+    if (m_frame.units.state[m_unit] == UnitState::Dead) {
+        transform.translation +=
+            skidOf(m_battle, m_frame, m_unit, secondsSinceDeath(m_battle, m_frame, m_unit));
+    }
     const float build = buildOf(m_battle, m_unit);
     transform.scale *= m_battle.isSeen(m_unit, m_frame) ? glm::vec3(build, 1, build) : glm::vec3(0);
     return transform;

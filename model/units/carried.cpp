@@ -67,7 +67,7 @@ const RecordType& Attachment::recordType() {
                                     "If it has a clip, that plays in a loop."),
                    .whenUnset = Text::tr("None")}),
             Text::tr("The right hand"),
-            Text::tr("How far it is from the bone, along the bone's own axes."))};
+            Text::tr("How far it is from the bone, along the arrows in the view."))};
     return type;
 }
 

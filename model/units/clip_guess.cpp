@@ -108,12 +108,7 @@ template <class IsLikely> QStringList plainestClips(const Model& model, IsLikely
     return best;
 }
 
-QStringList bestClips(const Model& model, UnitAction action) {
-    const auto finer = std::ranges::find(actionNames(), action, &ActionNames::action);
-    const ActionNames names =
-        finer == actionNames().end()
-            ? ActionNames{action, keywords(model, static_cast<UnitState>(action))}
-            : *finer;
+QStringList bestClips(const Model& model, const ActionNames& names) {
     for (const QString& phrase : names.phrases) {
         QStringList best = plainestClips(model, [&](const QString& stem) {
             return !hasWord(stem, names.excluded) &&
@@ -125,6 +120,24 @@ QStringList bestClips(const Model& model, UnitAction action) {
         }
     }
     return {};
+}
+
+QStringList bestClips(const Model& model, UnitAction action) {
+    const auto finer = std::ranges::find(actionNames(), action, &ActionNames::action);
+    return bestClips(model,
+                     finer == actionNames().end()
+                         ? ActionNames{action, keywords(model, static_cast<UnitState>(action))}
+                         : *finer);
+}
+
+QStringList attacksWith(Weapon weapon, const Model& model) {
+    const QStringList thrusts =
+        weapon == Weapon::Spear
+            ? bestClips(model, {UnitAction::Attack, {"spear attack", "thrust", "stab"}})
+            : QStringList();
+    return !thrusts.isEmpty() ? thrusts
+                              : bestClips(model, weapon == Weapon::Missile ? UnitAction::Shoot
+                                                                           : UnitAction::Strike);
 }
 
 /// Returns the other blows of the same weapon as the clip's, whose names are the same up to the
@@ -174,9 +187,9 @@ std::vector<StateClip> guessClips(const Model& model) {
     return guesses;
 }
 
-std::vector<StateClip> guessClipsAndActions(const Model& model) {
+std::vector<StateClip> guessClipsAndActions(const Model& model, std::optional<Weapon> weapon) {
     std::vector<StateClip> guesses = guessClips(model);
-    const bool isHandToHand = fightsHandToHand(model, guesses);
+    const bool isHandToHand = weapon ? weapon != Weapon::Missile : fightsHandToHand(model, guesses);
     const auto guess = [&](UnitAction action, const QStringList& names) {
         for (const QString& name : names) {
             if (suitsWeapon(action, name, isHandToHand) &&
@@ -186,8 +199,16 @@ std::vector<StateClip> guessClipsAndActions(const Model& model) {
             }
         }
     };
-    if (isHandToHand) {
-        guess(UnitAction::Attack, otherBlows(model, bestClips(model, UnitAction::Attack).value(0)));
+    QStringList attacks = weapon ? attacksWith(*weapon, model) : QStringList();
+    if (attacks.isEmpty()) {
+        attacks = bestClips(model, UnitAction::Attack);
+    }
+    std::erase_if(guesses, [&](const StateClip& clip) {
+        return clip.playsFor() == UnitAction::Attack && !attacks.contains(clip.name);
+    });
+    guess(UnitAction::Attack, attacks);
+    if (isHandToHand && weapon != Weapon::Spear) {
+        guess(UnitAction::Attack, otherBlows(model, attacks.value(0)));
     }
     for (const ActionNames& names : actionNames()) {
         guess(names.action, bestClips(model, names.action));

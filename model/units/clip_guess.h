@@ -10,8 +10,12 @@ namespace sandtable {
 /// state with no likely clip gets none.
 SANDTABLE_API std::vector<StateClip> guessClips(const Model& model);
 
-/// Returns `guessClips`, followed by guesses for the finer actions.
-SANDTABLE_API std::vector<StateClip> guessClipsAndActions(const Model& model);
+enum class Weapon { Blade, Spear, Missile };
+
+/// Returns `guessClips`, followed by guesses for the finer actions. Given a weapon, it prefers the
+/// clips for that to those for the one that the model holds.
+SANDTABLE_API std::vector<StateClip> guessClipsAndActions(const Model& model,
+                                                          std::optional<Weapon> weapon = {});
 
 /// Returns the names of all the model's clips, with the likeliest for the action first.
 SANDTABLE_API QStringList clipsByLikelihood(const Model& model, UnitAction action);

@@ -10,31 +10,6 @@
 namespace sandtable {
 namespace {
 
-/// Returns the parts to hide. Character packs hang every weapon on a socket at once, so only one
-/// part per socket stays: a shield or a weapon to shoot with, or else the first.
-QStringList spareParts(const Model& model) {
-    std::map<int, QStringList> partsOnSocket;
-    for (const Mesh& mesh : model.meshes) {
-        const Node& node = model.nodes[mesh.node];
-        static const QRegularExpression socket("slot|socket",
-                                               QRegularExpression::CaseInsensitiveOption);
-        if (mesh.influences.empty() && node.parent >= 0 &&
-            model.nodes[node.parent].name.contains(socket)) {
-            partsOnSocket[node.parent] << node.name;
-        }
-    }
-    QStringList spare;
-    for (auto& [socket, parts] : partsOnSocket) {
-        parts.removeDuplicates();
-        const auto kept = std::ranges::find_if(parts, [](const QString& part) {
-            return hasWord(part, {"shield", "bow", "crossbow", "gun", "rifle", "pistol"});
-        });
-        parts.erase(kept == parts.end() ? parts.begin() : kept);
-        spare += parts;
-    }
-    return spare;
-}
-
 double toNearest(double step, double value) {
     return std::max(1.0, std::round(value / step)) / (1 / step);
 }
@@ -70,6 +45,34 @@ void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float s
 
 } // namespace
 
+QStringList spareParts(const Model& model) {
+    std::map<int, QStringList> partsOnSocket;
+    for (const Mesh& mesh : model.meshes) {
+        const Node& node = model.nodes[mesh.node];
+        static const QRegularExpression socket("slot|socket",
+                                               QRegularExpression::CaseInsensitiveOption);
+        if (mesh.influences.empty() && node.parent >= 0 &&
+            model.nodes[node.parent].name.contains(socket)) {
+            partsOnSocket[node.parent] << node.name;
+        }
+    }
+    const bool hasBow = std::ranges::any_of(partsOnSocket, [](const auto& entry) {
+        return hasWord(entry.second.join(' '), {"bow", "crossbow"});
+    });
+    QStringList spare;
+    for (auto& [socket, parts] : partsOnSocket) {
+        parts.removeDuplicates();
+        const auto kept = std::ranges::find_if(parts, [](const QString& part) {
+            return hasWord(part, {"shield", "bow", "crossbow", "gun", "rifle", "pistol"});
+        });
+        if (kept != parts.end() || !hasBow) {
+            parts.erase(kept == parts.end() ? parts.begin() : kept);
+        }
+        spare += parts;
+    }
+    return spare;
+}
+
 ModelRecord withGuesses(ModelRecord record, const Assembly& assembly) {
     constexpr Range humanHeights{1.4, 2.2};
     const float height = assembly.height * assembly.model->metresPerUnit;
@@ -89,7 +92,8 @@ ModelRecord withGuesses(ModelRecord record, const Assembly& assembly) {
     return record;
 }
 
-UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly) {
+UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly,
+                          std::optional<Weapon> weapon) {
     UnitTemplate unit;
     unit.name = record.name;
     unit.model.set({record.name});
@@ -97,7 +101,7 @@ UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly) {
         return unit;
     }
     const Model& model = *assembly.model;
-    const std::vector<StateClip> clips = guessClipsAndActions(model);
+    const std::vector<StateClip> clips = guessClipsAndActions(model, weapon);
     const Clip rest;
     const Clip* idle = &rest;
     for (const StateClip& clip : clips) {

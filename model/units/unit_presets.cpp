@@ -155,6 +155,19 @@ UnitPreset likeliestPreset(const UnitTemplate& unit, const Model& model) {
     return fightsHandToHand(model, clips) ? UnitPreset::Infantry : UnitPreset::Riflemen;
 }
 
+std::optional<Weapon> weaponOf(UnitPreset preset) {
+    switch (preset) {
+    case UnitPreset::Infantry:
+    case UnitPreset::Cavalry:
+    case UnitPreset::Horde: return Weapon::Blade;
+    case UnitPreset::Spearmen: return Weapon::Spear;
+    case UnitPreset::Archers:
+    case UnitPreset::Riflemen: return Weapon::Missile;
+    case UnitPreset::Vehicle: break;
+    }
+    return std::nullopt;
+}
+
 void applyPreset(UnitTemplate& unit, UnitPreset preset) {
     const auto write = [&](const QString& key, const std::optional<FieldValue>& value) {
         assign(unit, *UnitTemplate::recordType().field(key), value);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/units/clip_guess.h"
 #include "model/units/unit_template.h"
 
 // Ready-made ways of fighting, which are written into a template's fields.
@@ -25,5 +26,8 @@ SANDTABLE_API UnitPreset likeliestPreset(const UnitTemplate& unit, const Model& 
 /// Writes the preset's fields, and unsets those that only other presets write. The model, the clips
 /// and the body's radius and height stay, and so does its length if the preset has a long body.
 SANDTABLE_API void applyPreset(UnitTemplate& unit, UnitPreset preset);
+
+/// The weapon whose clips suit the preset, if any does.
+SANDTABLE_API std::optional<Weapon> weaponOf(UnitPreset preset);
 
 } // namespace sandtable

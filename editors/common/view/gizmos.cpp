@@ -49,7 +49,8 @@ void Gizmos::draw(viewport::Overlay& overlay) const {
         const bool isLit = index == m_hovered;
         grip.color = glm::mix(grip.color, glm::vec3(1), isLit ? 0.6F : 0.0F);
         grip.pixels *= isLit ? 1.3F : 1.0F;
-        overlay.addPath(m_gizmos[index].path, {grip.color, isLit ? 2.2F : 1.4F});
+        overlay.addPath(m_gizmos[index].path,
+                        {grip.color, isLit ? 2.2F : 1.4F, 1, m_gizmos[index].showsThrough});
         overlay.markers.push_back(grip);
     }
 }
@@ -58,7 +59,9 @@ bool Gizmos::hover(const viewport::OrbitCamera& camera, QPointF pixel) {
     std::optional<std::size_t> found;
     double nearest = reachInPixels * 0.7;
     for (std::size_t index = 0; index < m_gizmos.size(); ++index) {
-        if (const double pixels = pixelsTo(m_gizmos[index], camera, pixel); pixels < nearest) {
+        const Gizmo& gizmo = m_gizmos[index];
+        if (const double pixels = pixelsTo(gizmo, camera, pixel);
+            pixels < nearest && (pixels <= 0 || !gizmo.isHiddenAt || !gizmo.isHiddenAt(pixel))) {
             nearest = pixels;
             found = index;
         }
@@ -108,9 +111,12 @@ Gizmo arrowGizmo(const QString& change, glm::vec3 origin, glm::vec3 way, float l
     return {.change = change,
             .grip = {origin + way * length, color},
             .path = {origin + way * length * 0.2F, origin + way * length},
-            .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
-                move(project, nearestAlong(origin, way, now) - nearestAlong(origin, way, start));
-            }};
+            .drag =
+                [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
+                    move(project,
+                         nearestAlong(origin, way, now) - nearestAlong(origin, way, start));
+                },
+            .showsThrough = true};
 }
 
 Gizmo ringGizmo(const QString& change, glm::vec3 origin, glm::vec3 axis, float radius,
@@ -126,9 +132,11 @@ Gizmo ringGizmo(const QString& change, glm::vec3 origin, glm::vec3 axis, float r
     return {.change = change,
             .grip = {.at = path[path.size() / 8], .color = color, .pixels = 8},
             .path = path,
-            .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
-                turn(project, wrapDegrees(degreesAt(now) - degreesAt(start)));
-            }};
+            .drag =
+                [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
+                    turn(project, wrapDegrees(degreesAt(now) - degreesAt(start)));
+                },
+            .showsThrough = true};
 }
 
 std::vector<glm::vec3> ringAround(glm::vec3 centre, float radius) {

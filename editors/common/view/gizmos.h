@@ -16,6 +16,10 @@ struct Gizmo {
 
     RecordId subject = RecordId::None; ///< The record that grabbing selects, if any.
     bool actsOnPress = false;          ///< Whether a press calls `drag` before any movement.
+    bool showsThrough = false;         ///< Whether the path is drawn over what is in front of it.
+
+    /// Whether something hides the path at a pixel, so that a click there is not for the gizmo.
+    std::function<bool(QPointF)> isHiddenAt{};
 };
 
 /// The gizmos of a view. It tracks which one is under the mouse, and makes each drag one undo step.

@@ -17,13 +17,8 @@ CurveEditorState& curveStateOf(Editor& editor) {
     return *editor.window.findChild<CurveEditorState*>();
 }
 
-QPoint pixelAt(Editor& editor, glm::vec3 point) {
-    editor.picture();
-    return editor.viewport().camera().pixelOf(point).toPoint();
-}
-
 void clickOnModel(Editor& editor, glm::vec3 point) {
-    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, pixelAt(editor, point));
+    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pixelAt(point));
 }
 
 QString pointsOf(Editor& editor) {
@@ -90,8 +85,8 @@ TEST(Curves, AGaugeIsCalibrated) {
     editor.type("signalValue4", "0.7");
 
     // From the way that it points, to straight up.
-    const QPoint tip = pixelAt(editor, partGizmos(curveStateOf(editor)).front().grip.at);
-    drag(editor.viewport(), Qt::LeftButton, tip, pixelAt(editor, hub + glm::vec3(0, 0.3, 0)) - tip);
+    const QPoint tip = editor.pixelAt(partGizmos(curveStateOf(editor)).front().grip.at);
+    drag(editor.viewport(), Qt::LeftButton, tip, editor.pixelAt(hub + glm::vec3(0, 0.3, 0)) - tip);
     editor.key(Qt::Key_P);
     const KeyPoint& added = *curveStateOf(editor).curve()->all<KeyPoint>().at(4);
     ASSERT_EQ(*added.param, 0.7);

@@ -36,10 +36,6 @@ glm::vec3 placeInPreview(Editor& editor, const QString& node) {
         shown)[shown.battle->batches[0].appearance.bakedSkin->model->findNode(node).value()][3];
 }
 
-QPoint pixelAt(Editor& editor, glm::vec3 point) {
-    return editor.viewport().camera().pixelOf(point).toPoint();
-}
-
 TEST(Outfit, TheKnightIsSeatedOnTheHorseByMouse) {
     const Scratch folder;
     Editor editor;
@@ -49,18 +45,14 @@ TEST(Outfit, TheKnightIsSeatedOnTheHorseByMouse) {
     editor.choose("addRider", "Knight");
     const glm::vec3 seated = placeInPreview(editor, "Knight/hips");
     EXPECT_GT(seated.y, 1);
-    EXPECT_NEAR(seated.x,
-                restBounds(*editor.preview().model()).centre().x *
-                    editor.preview().assembly()->scaleFor(*editor.preview().modelRecord()),
-                0.05);
+    EXPECT_NEAR(seated.x, 0, 0.05);
 
     // The green arrow is dragged up by its middle.
     const Appearance appearance = editor.preview().battleFrame().battle->batches[0].appearance;
     const float arrow = glm::length(appearance.bakedSkin->bounds.size()) * appearance.scale / 7;
     const glm::vec3 grip = placeInPreview(editor, "Knight/") + glm::vec3(0, arrow, 0);
-    editor.saveScreenshot("rider");
-    drag(editor.viewport(), Qt::LeftButton, pixelAt(editor, grip),
-         pixelAt(editor, grip + glm::vec3(0, 0.2, 0)) - pixelAt(editor, grip));
+    drag(editor.viewport(), Qt::LeftButton, editor.pixelAt(grip),
+         editor.pixelAt(grip + glm::vec3(0, 0.2, 0)) - editor.pixelAt(grip));
     EXPECT_NEAR(placeInPreview(editor, "Knight/hips").y - seated.y, 0.2, 0.03);
     editor.key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_NEAR(placeInPreview(editor, "Knight/hips").y, seated.y, 1e-4);
@@ -73,7 +65,7 @@ TEST(Outfit, ABannerGoesWhereOneClicksAndAKitGivesItToSome) {
     editor.clickRecord("Archer");
     editor.key(Qt::Key_2, Qt::ControlModifier);
     QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
-                      pixelAt(editor, placeInPreview(editor, "head") + glm::vec3(0, 0.08, 0)));
+                      editor.pixelAt(placeInPreview(editor, "head") + glm::vec3(0, 0.08, 0)));
     editor.choose("addAttachment", "banner");
     ASSERT_EQ(*editor.bench.selected<Attachment>().at(0)->bone, "head");
     EXPECT_LT(glm::distance(placeInPreview(editor, "banner/pole"), placeInPreview(editor, "head")),
@@ -86,9 +78,23 @@ TEST(Outfit, ABannerGoesWhereOneClicksAndAKitGivesItToSome) {
     editor.press("addKitOption");
     editor.picture();
     const Battle& lineUp = *editor.preview().battleFrame().battle;
-    EXPECT_EQ(lineUp.unitCount(), 8);
+    EXPECT_EQ(lineUp.unitCount(), 6);
     EXPECT_EQ(lineUp.batches[0].appearance.outfitted->outfits.size(), 6U)
         << "three hose, with and without";
+}
+
+TEST(Outfit, TheExampleRiderShowsHisGizmo) {
+    Editor editor;
+    editor.window.files().showExample("ford");
+    for (const UnitTemplate* unit : editor.bench.project().all<UnitTemplate>()) {
+        for (const Rider* rider : unit->all<Rider>()) {
+            editor.bench.selection.select({rider->id});
+        }
+    }
+    editor.key(Qt::Key_2, Qt::ControlModifier);
+    const auto isGreenArrow = [](QRgb pixel) { return qGreen(pixel) > 240 && qRed(pixel) < 80; };
+    EXPECT_GT(countPixels(editor.picture(), isGreenArrow), 150);
+    editor.saveScreenshot("rider");
 }
 
 TEST(Outfit, AClickedColourBecomesTheTeams) {
@@ -96,10 +102,10 @@ TEST(Outfit, AClickedColourBecomesTheTeams) {
     editor.clickRecord("Rifleman");
     editor.key(Qt::Key_2, Qt::ControlModifier);
     const int before = countPixels(editor.picture(), isRed);
-    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
-                      pixelAt(editor, (placeInPreview(editor, "left_thigh") +
-                                       placeInPreview(editor, "left_shin")) /
-                                          2.0F));
+    QTest::mouseClick(
+        &editor.viewport(), Qt::LeftButton, {},
+        editor.pixelAt(
+            (placeInPreview(editor, "left_thigh") + placeInPreview(editor, "left_shin")) / 2.0F));
     editor.press("addTeamSwatch");
     EXPECT_GT(countPixels(editor.picture(), isRed), before + 300);
     editor.press("removeTeamSpot");

@@ -232,6 +232,11 @@ void Editor::saveScreenshot(const QString& name, QWidget* dialog) {
     ASSERT_TRUE(shot.save(sourcePath("docs/images/" + name + ".png")));
 }
 
+QPoint Editor::pixelAt(glm::vec3 point) {
+    picture();
+    return viewport().camera().pixelOf(point).toPoint();
+}
+
 QPoint Editor::pixelOf(UnitNumber unit) {
     picture();
     return viewport().camera().pixelOf(frame().units.feet(unit) + glm::vec3(0, 1, 0)).toPoint();

@@ -83,6 +83,9 @@ public:
     ViewportWindow& viewport();
     Preview& preview() { return *window.findChild<Preview*>(); }
 
+    /// Returns the pixel of the viewport at which a point is drawn, once the view is at rest.
+    QPoint pixelAt(glm::vec3 point);
+
     /// Returns the pixel of the viewport at which a unit's chest is drawn.
     QPoint pixelOf(UnitNumber unit);
 

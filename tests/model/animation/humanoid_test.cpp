@@ -110,7 +110,7 @@ TEST(Humanoid, ACorrectionWinsAndABadOneIsAProblem) {
     EXPECT_THAT(problemsOf(assembled(ownSoldier, {}, "<humanBone name='wing' role='leftShin'/>")),
                 testing::HasSubstr("no node named \"wing\""));
     EXPECT_THAT(problemsOf(assembled(ownSoldier, {}, "<humanBone name='head' role='leftShin'/>")),
-                testing::HasSubstr("no humanoid: the bone \"Left shin\""));
+                testing::HasSubstr("\"Left shin\" does not hang from \"Left thigh\""));
 }
 
 TEST(HumanoidRetargeting, LimbsPointAsTheSourcesDoWhateverTheRestPose) {
@@ -138,7 +138,7 @@ TEST(HumanoidRetargeting, LimbsPointAsTheSourcesDoWhateverTheRestPose) {
 
 TEST(HumanoidRetargeting, AClipFileThatIsNoHumanoidSaysWhichBoneIsMissing) {
     EXPECT_THAT(problemsOf(assembled(ownSoldier, {}, "<clipFile file=':/examples/horse.glb'/>")),
-                testing::HasSubstr("the file cannot be matched as a humanoid"));
+                testing::HasSubstr("it is no humanoid"));
 }
 
 TEST(HumanoidRetargeting, TheKnightsClipsPlayOnOthersWithTheirFeetOnTheGround) {

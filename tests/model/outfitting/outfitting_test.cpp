@@ -125,6 +125,35 @@ TEST(Attachment, FollowsItsBoneAndPlaysItsOwnClip) {
     EXPECT_GT(flutter.size().x, 0.1);
 }
 
+TEST(Attachment, GoesInARidersHandAndPointsAheadOfIt) {
+    for (const char* bone : {"", "bone='Man/right_forearm'"}) {
+        const BattlePtr battle = horsemen("<attachment name='Lance' model='banner' " +
+                                          QByteArray(bone) + "/><rider unit='Man'/>");
+        EXPECT_TRUE(battle->problems.empty());
+        const Figure figure(*battle, frameAt(battle, 0));
+        EXPECT_LT(
+            glm::distance(figure.positionOf("Lance/pole"), figure.positionOf("Man/right_forearm")),
+            0.45);
+    }
+}
+
+TEST(Rider, IsThrownAheadWhenHisMountIsKilledAtTheGallop) {
+    const BattlePtr battle =
+        battleOf(exampleModels() + footman +
+                 "<unit name='Horse' model='horse' speed='9' bodyLength='2' health='1' "
+                 "range='0.1'><rider unit='Man'/></unit>"
+                 "<placement team='Red' unit='Horse' count='1' style='lineStraight'/>" +
+                 soldier("Blue", 0, 60,
+                         "heading='180' static='true' sight='30' range='30' spread='0' damage='5' "
+                         "fireRate='5' shotSpeed='300'"));
+    const Frame frame = frameAt(battle, 300);
+    ASSERT_FALSE(frame.units.isAlive(0));
+    // At 9 m/s, a body that brakes at 9 m/s² stops after 4.5 m.
+    const Figure figure(*battle, frame);
+    EXPECT_NEAR(figure.positionOf("horse_body").z - frame.units.position[0].y, 4.5, 1);
+    EXPECT_GT(figure.positionOf("Man/hips").z, figure.positionOf("horse_body").z + 1);
+}
+
 BattlePtr crowdWith(const QByteArray& children, int count = 2000) {
     return battleOf(exampleModels() + "<unit name='U' model='swordsman'>" + children + "</unit>" +
                     "<placement team='Red' unit='U' width='90' depth='90' count='" +

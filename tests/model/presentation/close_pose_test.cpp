@@ -98,7 +98,7 @@ TEST(Aim, ARifleAndAnArrowPointWhereTheShotGoes) {
         const char* back;
         const char* front;
     };
-    for (const auto& [traits, back, front] :
+    for (const Case& each :
          {Case{"model='soldier' tilt='0.3' shotSpeed='100' strikeAt='0.05'", "rifle", "muzzle"},
           Case{"model='archer' ballistic='true' shotSpeed='30' lob='30' strikeAt='0.45'", "arrow",
                "bow"}}) {
@@ -106,7 +106,7 @@ TEST(Aim, ARifleAndAnArrowPointWhereTheShotGoes) {
             slopeOf(15, folder) + exampleModels() +
             soldier("Red", 0, -20,
                     QByteArray("static='true' range='45' sight='60' spread='0' fireRate='0.3' ") +
-                        traits) +
+                        each.traits) +
             soldier("Blue", 0, 15, dummy));
         SequentialRunner play(battle);
         std::optional<Frame> drawn;
@@ -116,11 +116,11 @@ TEST(Aim, ARifleAndAnArrowPointWhereTheShotGoes) {
             if (hasLeft) {
                 const Figure figure(*battle, *drawn);
                 const glm::vec3 weapon =
-                    glm::normalize(figure.positionOf(front) - figure.positionOf(back));
+                    glm::normalize(figure.positionOf(each.front) - figure.positionOf(each.back));
                 EXPECT_GT(frame.shots.back().course().y, 0.2);
                 EXPECT_GT(glm::dot(weapon, glm::normalize(frame.shots.back().course())),
                           std::cos(glm::radians(6.0F)))
-                    << traits;
+                    << each.traits;
             }
             drawn = frame;
             return hasLeft;
