@@ -25,12 +25,12 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sand
 
 # Each folder may include only itself and those before it.
 SIMULATION_FOLDERS = """spatial shared pathing production animation missiles damage perception
-    melee morale formation command avoidance locomotion posture""".split()
+    melee morale formation command avoidance locomotion posture scenery cues""".split()
 MODEL_FOLDERS = """platform core geometry assets animation assembly terrain navigation curves chains
-    structures units outfitting placement cameras document battle simulation prepare playback
-    presentation formats games""".split()
+    structures units outfitting placement cameras environment document battle simulation prepare
+    playback presentation formats games""".split()
 EDITOR_FOLDERS = """common timeline outliner properties problems balance preview models units games
-    export curves chains structures terrain cameras placement buildings orders soldier
+    export curves chains structures terrain cameras placement buildings orders soldier world
     battle""".split()
 LAYERS = [f"model/{folder}" for folder in MODEL_FOLDERS] + ["viewport", "editors", "app"]
 SYSTEMS = [f"model/simulation/{folder}" for folder in SIMULATION_FOLDERS] + ["model/simulation"]

@@ -19,6 +19,7 @@
 #include "editors/terrain/terrain_feature.h"
 #include "editors/timeline/timeline_feature.h"
 #include "editors/units/units_feature.h"
+#include "editors/world/world_feature.h"
 
 namespace sandtable::editors {
 
@@ -36,6 +37,7 @@ void registerFeatures(FeatureRegistry& registry) {
     registerChainsFeature(registry);
     registerStructuresFeature(registry);
     registerBuildingsFeature(registry);
+    registerWorldFeature(registry);
     registerCurvesFeature(registry);
     registerGamesFeature(registry);
     registerOutlinerFeature(registry);

@@ -8,6 +8,7 @@ find_library(TIFFXX tiffxx REQUIRED)
 find_library(GLU GLU REQUIRED)
 find_library(STB stb REQUIRED)
 find_library(ZIP zip REQUIRED)
+find_library(SNDFILE sndfile REQUIRED)
 find_library(SQUISH squish REQUIRED)
 
 add_library(sandtable_model SHARED)
@@ -15,7 +16,8 @@ sandtable_layer(sandtable_model core .)
 target_compile_definitions(sandtable_model PRIVATE SANDTABLE_BUILDS_MODEL)
 target_link_libraries(sandtable_model PUBLIC sandtable_base PRIVATE
   TBB::tbb hwy::hwy Eigen3::Eigen TIFF::TIFF ${TIFFXX} OpenEXR::OpenEXR
-  ${GLU} ${STB} ${ZIP} ${SQUISH} ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+  ${GLU} ${STB} ${ZIP} ${SQUISH} ${SNDFILE}
+  ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 target_include_directories(sandtable_model SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 
 # Highway compiles each of these once for every instruction set, by including it again.
@@ -26,4 +28,5 @@ set_source_files_properties(
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Bullet's headers define macros and global names that no other source should meet.
-set_source_files_properties(presentation/ragdoll_physics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(presentation/collapse_physics.cpp presentation/ragdoll_physics.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -29,7 +29,12 @@ example_asset(make_ridge.py ridge.png)
 example_asset(make_downs.py downs.png)
 example_asset(make_fields.py fields.png)
 example_asset(make_valley.py valley.png)
-example_asset(make_river.py river.png)
+foreach(name oak birch pine bush rock tuft flowers fence wall)
+  example_asset(make_scenery.py ${name}.glb)
+endforeach()
+foreach(name rifle cannon burst blow clash bow hooves step splash collapse)
+  example_asset(make_sound.py ${name}.wav)
+endforeach()
 
 # The village is built of the example house.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS examples/house.sandtable)
@@ -38,7 +43,8 @@ string(REGEX MATCH "  <model.*</part>\n" house "${house}")
 configure_file(examples/village.sandtable.in examples/village.sandtable @ONLY)
 list(APPEND generated ${CMAKE_CURRENT_BINARY_DIR}/examples/village.sandtable)
 
-file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable examples/*.data/* icons/*.svg shaders/* theme/*)
+file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable examples/*.data/* examples/world/*
+  icons/*.svg shaders/* theme/*)
 
 add_library(sandtable_resources OBJECT)
 target_link_libraries(sandtable_resources PRIVATE Qt6::Core)

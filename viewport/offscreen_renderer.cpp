@@ -22,14 +22,15 @@ Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create(QSize size)
 
 OffscreenRenderer::OffscreenRenderer(QSize size) : m_size(size) {
     m_surface.create();
-    m_renderer = std::make_unique<Renderer>(&m_surface, true, RagdollCache::Timing::AtOnce);
+    m_renderer = std::make_unique<Renderer>(&m_surface, m_size.height() > 540 ? 4096 : 2048,
+                                            RagdollCache::Timing::AtOnce);
 }
 
 OffscreenRenderer::~OffscreenRenderer() = default;
 
 Result<QImage> OffscreenRenderer::render(const BattleFrame& battleFrame,
                                          const OrbitCamera& camera) {
-    m_renderer->show({.battleFrame = battleFrame, .hasShadows = true, .hasEditingAids = false});
+    m_renderer->show({.battleFrame = battleFrame, .hasEditingAids = false});
     return m_renderer->capture(camera, m_size);
 }
 

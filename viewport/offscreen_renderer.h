@@ -10,7 +10,7 @@ namespace sandtable::viewport {
 
 class Renderer;
 
-/// Renders battle frames to images, with shadow mapping and without editing aids. It opens no
+/// Renders battle frames to images, in fine quality and without editing aids. It opens no
 /// window, but still needs a display.
 class OffscreenRenderer {
 public:

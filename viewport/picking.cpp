@@ -1,8 +1,11 @@
 #include "viewport/picking.h"
 
 #include "model/animation/baked_skin.h"
+#include "model/core/record_tree.h"
+#include "model/environment/scenery_group.h"
 #include "model/geometry/intersection.h"
 #include "model/presentation/unit_pose.h"
+#include "model/structures/collider.h"
 
 #include <glm/geometric.hpp>
 
@@ -95,6 +98,29 @@ std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray)
     return hit.part == noPart
                ? std::nullopt
                : std::optional(PartPick{hit.part, glm::mix(ray.origin, end, hit.share)});
+}
+
+SceneryPick pickScenery(const Battle& battle, const Ray& ray) {
+    constexpr float leastHeight = 1.8F;
+    const glm::vec3 end = pickGround(battle.ground, ray).value_or(ray.at(battle.world.land.size()));
+    SceneryPick pick;
+    float nearest = 1;
+    for (const SceneryGroupPtr& group : battle.world.scenery) {
+        const Bounds& box = group->model.bakedSkin->bounds;
+        const bool isSmall = box.size().y * group->model.scale < leastHeight &&
+                             findRecord<Scatter>(*battle.project, group->record);
+        for (const SceneryItem& item :
+             isSmall ? std::span<const SceneryItem>() : std::span(group->items)) {
+            const glm::mat4 toModel = glm::inverse(group->transformOf(item).matrix());
+            const std::optional<SegmentInterval> hit = clipSegmentToBox(
+                box, toModel * glm::vec4(ray.origin, 1), toModel * glm::vec4(end, 1));
+            if (hit && hit->enter > 0 && hit->enter < nearest) {
+                nearest = hit->enter;
+                pick = {group->record, glm::mix(ray.origin, end, nearest)};
+            }
+        }
+    }
+    return pick;
 }
 
 std::optional<SurfacePick> pickSurface(const BattleFrame& battleFrame, UnitNumber unit,

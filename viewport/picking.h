@@ -31,6 +31,16 @@ struct PartPick {
 /// Returns the first intact part of a building that the ray meets before the ground, or none.
 std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray);
 
+/// A prop, a fence or a scatter, and the point at which a ray meets the box of one of its items.
+struct SceneryPick {
+    RecordId record = RecordId::None; ///< None if the ray meets no scenery.
+    glm::vec3 point{0};
+};
+
+/// Returns the first scenery that the ray meets before the ground. Scattered items that
+/// are lower than a man are ignored.
+SceneryPick pickScenery(const Battle& battle, const Ray& ray);
+
 /// What a ray has met on a unit's model.
 struct SurfacePick {
     int node = 0;       ///< The node that has the mesh.

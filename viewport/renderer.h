@@ -10,7 +10,9 @@ namespace sandtable::viewport {
 class Renderer {
 public:
     /// `surface` is a QWindow or a QOffscreenSurface, and must outlive the renderer.
-    Renderer(QObject* surface, bool hasShadowMap, RagdollCache::Timing ragdollTiming);
+    /// `shadowPixels` is the side of a shadow map. Unless `timing` is `AtOnce`, a picture does not
+    /// wait for ragdolls and debris.
+    Renderer(QObject* surface, int shadowPixels, RagdollCache::Timing timing);
 
     /// Sets what later calls of `draw` and `capture` show.
     void show(const SceneContent& content);
@@ -24,14 +26,17 @@ public:
 
     /// Whether any picture since this was last asked has shown a clip for want of a ragdoll.
     bool takeRagdollMiss() { return m_ragdolls.takeMiss(); }
+    /// Whether any picture since this was last asked has shown debris that lags behind its frame.
+    bool takeCollapseMiss() { return m_collapses.takeMiss(); }
 
 private:
-    void setCamera(const OrbitCamera& camera);
+    void prepare(const OrbitCamera& camera, QSize pixels, Quality quality, double triangleBudget);
 
     RenderEngine m_engine; ///< Declared first, since it must outlive the scene's batches.
     RagdollCache m_ragdolls;
+    CollapseCache m_collapses;
     BattleScene m_scene;
-    float m_terrainSize = 0;
+    RagdollCache::Timing m_timing;
 };
 
 } // namespace sandtable::viewport

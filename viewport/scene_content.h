@@ -2,6 +2,7 @@
 
 #include "model/animation/posed_model.h"
 #include "model/battle/battle_frame.h"
+#include "model/presentation/particles.h"
 #include "viewport/overlay.h"
 
 #include <set>
@@ -13,6 +14,7 @@ struct Highlight {
     std::set<RecordId> placements;
     UnitNumber unit = noUnit; ///< The one soldier that was clicked.
     std::set<RecordId> buildings{};
+    std::set<RecordId> scenery{};
 
     /// Returns how strongly a unit is highlighted: 1 if it is the clicked one, a half if its
     /// placement is selected, and otherwise 0.
@@ -51,14 +53,13 @@ struct SceneContent {
     Backdrop backdrop = Backdrop::Terrain; ///< Must not change within one viewport.
     Detail detail = Detail::Full;
     std::shared_ptr<const PosedModel> posedModel{}; ///< A model that stands at the origin, or null.
-    /// Whether shadow mapping replaces blob shadows. The renderer must have a shadow map.
-    bool hasShadows = false;
     /// Models that are drawn in addition to `posedModel`, but cannot be picked.
     std::vector<std::shared_ptr<const PosedModel>> furtherPosedModels{};
     /// Whether to draw no-go hatching and the rings in teams' colours, which only help editing.
     bool hasEditingAids = true;
     /// Whether humanoids near the camera aim, plant their feet and fall as ragdolls.
     bool hasClosePoses = true;
+    std::vector<Particle> furtherParticles{}; ///< Those of an effect that is being previewed.
 
     [[nodiscard]] bool shows(const UnitBatch& batch) const {
         return detail == Detail::Full || !batch.isHidden;

@@ -11,10 +11,10 @@ class TriangleBudget {
 public:
     /// The budget with a software driver once the view has come to rest, when a picture may take
     /// longer. It is fixed, so that the picture looks the same each time.
-    static constexpr double softwareStillTriangles = 600'000;
+    static constexpr double softwareStillTriangles = 1'200'000;
 
     explicit TriangleBudget(bool isSoftware)
-        : m_most(isSoftware ? softwareStillTriangles : 50e6), m_triangles(m_most / 4) {}
+        : m_most(isSoftware ? softwareStillTriangles / 2 : 50e6), m_triangles(m_most / 4) {}
 
     [[nodiscard]] double triangles() const { return m_triangles; }
 

@@ -23,7 +23,6 @@ ViewportWindow::~ViewportWindow() = default;
 
 void ViewportWindow::setScene(SceneContent content) {
     m_content = std::move(content);
-    m_content.hasShadows = !m_driver.isSoftware && m_content.backdrop == Backdrop::Terrain;
     m_hasNewScene = true;
     redraw();
 }
@@ -70,7 +69,7 @@ void ViewportWindow::draw(Quality quality) {
         return;
     }
     if (!m_renderer) {
-        m_renderer = std::make_unique<Renderer>(this, !m_driver.isSoftware,
+        m_renderer = std::make_unique<Renderer>(this, m_driver.isSoftware ? 2048 : 4096,
                                                 RagdollCache::Timing::InBackground);
     }
     if (std::exchange(m_hasNewScene, false)) {
@@ -89,7 +88,9 @@ void ViewportWindow::draw(Quality quality) {
         m_budget.adaptTo(std::chrono::milliseconds(timer.elapsed()));
     }
     m_isSettled = !m_renderer->takeRagdollMiss() && quality == Quality::Fine;
-    if (!m_isSettled) {
+    if (m_renderer->takeCollapseMiss()) {
+        redraw();
+    } else if (!m_isSettled) {
         m_refineTimer.start();
     }
     emit drawn();
@@ -97,7 +98,7 @@ void ViewportWindow::draw(Quality quality) {
 
 bool ViewportWindow::event(QEvent* event) {
     if (event->type() == QEvent::UpdateRequest) {
-        // With a software driver, antialiasing waits until the view has come to rest.
+        // With a software driver, the fine picture waits until the view has come to rest.
         draw(m_driver.isSoftware ? Quality::Draft : Quality::Fine);
         return true;
     }

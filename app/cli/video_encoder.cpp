@@ -48,12 +48,30 @@ Status VideoEncoder::add(const QImage& picture) {
     return m_encoder.state() == QProcess::Running ? Status() : encoderFailure();
 }
 
+QIODevice& VideoEncoder::openSoundtrack() {
+    m_soundtrack.setFileName(m_folder.filePath("sound.wav"));
+    m_soundtrack.open(QIODevice::WriteOnly);
+    return m_soundtrack;
+}
+
 Status VideoEncoder::finish(QIODevice& stream) {
-    m_encoder.closeWriteChannel();
-    m_encoder.waitForFinished(-1);
-    QFile file(m_folder.filePath("film.mp4"));
-    if (m_encoder.exitStatus() != QProcess::NormalExit || m_encoder.exitCode() != 0 ||
-        !file.open(QIODevice::ReadOnly)) {
+    const auto succeeds = [this] {
+        m_encoder.closeWriteChannel();
+        m_encoder.waitForFinished(-1);
+        return m_encoder.exitStatus() == QProcess::NormalExit && m_encoder.exitCode() == 0;
+    };
+    const bool hasSound = !m_soundtrack.fileName().isEmpty();
+    if (!succeeds() ||
+        (hasSound && (!m_soundtrack.flush() || m_soundtrack.error() != QFile::NoError))) {
+        return encoderFailure();
+    }
+    if (hasSound) {
+        m_encoder.start("ffmpeg", QString("-loglevel error -xerror -i film.mp4 -i sound.wav -c:v "
+                                          "copy -c:a aac -b:a 192k -movflags +faststart whole.mp4")
+                                      .split(' '));
+    }
+    QFile file(m_folder.filePath(hasSound ? "whole.mp4" : "film.mp4"));
+    if ((hasSound && !succeeds()) || !file.open(QIODevice::ReadOnly)) {
         return encoderFailure();
     }
     while (!file.atEnd()) {

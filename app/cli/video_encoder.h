@@ -2,6 +2,7 @@
 
 #include "model/core/files.h"
 
+#include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -18,7 +19,11 @@ public:
 
     Status add(const QImage& picture);
 
-    /// Waits for ffmpeg to finish, and copies the MP4 into the stream.
+    /// Opens the file for the film's sound, which must be a whole WAV by the time of `finish`.
+    QIODevice& openSoundtrack();
+
+    /// Waits for ffmpeg to finish, adds the sound if there is any, and copies the MP4 into the
+    /// stream.
     Status finish(QIODevice& stream);
 
 private:
@@ -26,6 +31,7 @@ private:
     [[nodiscard]] Failure encoderFailure();
 
     QTemporaryDir m_folder;
+    QFile m_soundtrack;
     QProcess m_encoder;
 };
 

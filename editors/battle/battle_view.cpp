@@ -4,6 +4,9 @@
 #include "editors/orders/order_guides.h"
 #include "editors/placement/army_outline.h"
 #include "editors/soldier/soldier_guides.h"
+#include "editors/world/sound_player.h"
+#include "editors/world/world_guides.h"
+#include "model/environment/scenery.h"
 #include "model/placement/placement.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
@@ -15,10 +18,14 @@ namespace sandtable::editors {
 
 BattleView::BattleView(Workbench& bench)
     : View(bench), m_toolbox(new Toolbox(bench, m_tools)),
-      m_cameras(new CameraController(bench, *this)) {
+      m_cameras(new CameraController(bench, *this)),
+      m_effectPreview(new EffectPreview(bench, this)) {
     if (viewport()) {
         addCameraActions();
+        const auto listener = [this] { return Listener{camera().eye(), camera().forward()}; };
+        m_menuActions << (new SoundPlayer(bench, listener, this))->toggle;
     }
+    connect(m_effectPreview, &EffectPreview::changed, this, &BattleView::refresh);
     connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
     connect(&bench, &Workbench::placeWanted, this, &BattleView::lookAt);
     connect(m_cameras, &CameraController::changed, this, &BattleView::refresh);
@@ -79,6 +86,8 @@ std::optional<viewport::SceneContent> BattleView::content() {
         drawOrders(m_bench, *army, scene.overlay);
     }
     drawAreas(m_bench, scene.overlay);
+    drawWorldLines(m_bench, scene.overlay);
+    scene.furtherParticles = m_effectPreview->particlesFor(camera());
     if (scene.highlight.unit != noUnit) {
         drawSoldier(battleFrame, scene.highlight.unit, scene.overlay);
     }
@@ -117,6 +126,9 @@ viewport::Highlight BattleView::highlight() const {
     for (const Building* building : m_bench.inFocus<Building>()) {
         highlight.buildings.insert(building->id);
     }
+    for (const Prop* prop : m_bench.selected<Prop>()) {
+        highlight.scenery.insert(prop->id);
+    }
     // The inspected building stays highlighted while its holds are edited.
     if (!m_bench.inFocus<Part>().empty()) {
         highlight.buildings.insert(m_bench.inspected.building);
@@ -139,6 +151,12 @@ void BattleView::frame(const viewport::Highlight& units) {
     if (const BattleFrame& battleFrame = m_bench.live.battleFrame(); battleFrame.frame) {
         viewport()->frame(viewport::pointsToFrame(battleFrame, units));
     }
+}
+
+void BattleView::frameSelection() {
+    std::vector<glm::vec3> points =
+        m_bench.live.battle() ? selectedWorldPoints(m_bench) : std::vector<glm::vec3>();
+    points.empty() ? frame(highlight()) : viewport()->frame(std::move(points));
 }
 
 void BattleView::frameAll() {

@@ -3,6 +3,7 @@
 #include "editors/battle/toolbox.h"
 #include "editors/cameras/camera_controller.h"
 #include "editors/common/view/view.h"
+#include "editors/world/effect_preview.h"
 
 namespace sandtable::editors {
 
@@ -21,7 +22,7 @@ public:
 protected:
     [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
-    void frameSelection() override { frame(highlight()); }
+    void frameSelection() override;
     void hover(QPointF pixel) override { m_toolbox->activeTool().move({camera(), pixel}); }
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
     void drag(QPointF pixel) override { hover(pixel); }
@@ -39,6 +40,7 @@ private:
 
     Toolbox* m_toolbox;
     CameraController* m_cameras;
+    EffectPreview* m_effectPreview;
     BattlePtr m_shown;
 };
 

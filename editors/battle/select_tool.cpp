@@ -2,6 +2,9 @@
 
 #include "editors/buildings/building_gizmos.h"
 #include "editors/common/shortcut_hints.h"
+#include "editors/world/line_tool.h"
+#include "editors/world/world_guides.h"
+#include "model/environment/scenery.h"
 #include "model/geometry/heading.h"
 #include "model/placement/reshape.h"
 #include "viewport/picking.h"
@@ -24,6 +27,10 @@ QString SelectTool::hint() const {
         return withKeys(tr("Drag the building to move it, or its dot to turn it · {move} gives it "
                            "arrows · {frameSelection} frames it · Esc cancels"));
     }
+    if (!m_bench.selected<Prop>().empty() || !linesInFocus(m_bench).empty()) {
+        return withKeys(tr("Drag a dot to change it, or a prop to move it · {frameSelection} "
+                           "frames it · Esc cancels"));
+    }
     if (m_bench.selected<Placement>().empty()) {
         return withKeys(tr("Click a soldier or drag a box to select armies · Right drag orbits · "
                            "Middle drag pans · Wheel zooms · {play} plays"));
@@ -38,8 +45,9 @@ void SelectTool::draw(viewport::Overlay& overlay) const {
 }
 
 std::vector<Gizmo> SelectTool::gizmos() const {
-    const std::vector<Gizmo> own = armyGizmos(m_bench, *battleGround(), m_mode, m_settings);
-    return own.empty() ? buildingGizmos(m_bench, m_mode, m_settings) : own;
+    std::vector<Gizmo> own = armyGizmos(m_bench, *battleGround(), m_mode, m_settings);
+    own = own.empty() ? buildingGizmos(m_bench, m_mode, m_settings) : own;
+    return own.empty() ? worldGizmos(m_bench, m_mode, m_settings) : own;
 }
 
 void SelectTool::press(const Pointer& pointer) {
@@ -48,6 +56,9 @@ void SelectTool::press(const Pointer& pointer) {
         battleFrame.frame ? viewport::pickUnit(battleFrame, pointer.camera, pointer.pixel) : noUnit;
     const auto part =
         battleFrame.frame ? viewport::pickPart(battleFrame, pointer.ray()) : std::nullopt;
+    const viewport::SceneryPick scenery =
+        battleFrame.frame ? viewport::pickScenery(*battleFrame.battle, pointer.ray())
+                          : viewport::SceneryPick();
     if (unit != noUnit) {
         const RecordId army = battleFrame.battle->batchOf(unit).placement;
         const glm::vec3 feet = battleFrame.frame->units.feet(unit);
@@ -55,10 +66,15 @@ void SelectTool::press(const Pointer& pointer) {
              pointer.ray().atHeight(feet.y).value_or(feet));
     } else if (part) {
         grab(battleFrame.battle->buildings.buildingOf(part->part).record, {}, pointer, part->point);
+    } else if (findRecord<Prop>(m_bench.project(), scenery.record)) {
+        grab(scenery.record, {}, pointer, scenery.point);
     } else {
         Selection& selection = m_bench.selection;
         selection.select(extends(pointer) ? selection.records() : std::vector<RecordId>());
         m_press = {pointer.pixel, std::nullopt, selection.records()};
+        if (scenery.record != RecordId::None && !extends(pointer)) {
+            selection.select({scenery.record}); // A drag from here still makes a box.
+        }
     }
 }
 
@@ -84,9 +100,10 @@ void SelectTool::move(const Pointer& pointer) {
         stretchBox(pointer);
     } else if (const std::optional<glm::vec3> point = pointer.ray().atHeight(m_press->grip->y)) {
         if (!m_drag) {
-            m_drag.emplace(m_bench.document, m_bench.selected<Building>().empty()
-                                                 ? tr("Move Army")
-                                                 : tr("Move Building"));
+            m_drag.emplace(m_bench.document, !m_bench.selected<Building>().empty()
+                                                 ? tr("Move Building")
+                                             : !m_bench.selected<Prop>().empty() ? tr("Move Prop")
+                                                                                 : tr("Move Army"));
         }
         const auto moved = [&, shift = onGround(*point - *m_press->grip)](glm::vec2 from) {
             return battleGround()->clamp(m_settings.snapped(from + shift));
@@ -97,6 +114,7 @@ void SelectTool::move(const Pointer& pointer) {
             })(project);
             changeBuildings(m_bench,
                             [&](Building& own) { own.moveTo(moved(own.point())); })(project);
+            moveProps(m_bench, moved)(project);
         });
     }
 }

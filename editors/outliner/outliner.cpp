@@ -111,7 +111,12 @@ void Outliner::refresh() {
             setRow(*item, type->pluralLabel, item->childCount() == 0 ? tr("none yet") : QString());
         }
         for (row = 0; row < root->childCount(); ++row) {
-            applyFilter(root->child(row), m_filter->text());
+            QTreeWidgetItem* item = root->child(row);
+            applyFilter(item, m_filter->text());
+            if (row > 0 && !project.type().childTypes[row - 1]->isListedWhenNone &&
+                item->childCount() == 0) {
+                item->setHidden(true);
+            }
         }
         m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::ResizeToContents);
         m_tree->doItemsLayout(); // Otherwise a row that has just gained children shows no arrow.

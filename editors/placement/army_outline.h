@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/battle.h"
+#include "model/placement/placement.h"
 #include "viewport/overlay.h"
 
 namespace sandtable::editors {

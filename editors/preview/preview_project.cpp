@@ -3,6 +3,7 @@
 #include "model/core/record_type.h"
 #include "model/curves/curve_set.h"
 #include "model/document/edits.h"
+#include "model/environment/environment.h"
 #include "model/placement/placement.h"
 #include "model/simulation/first_frame.h"
 #include "model/units/state_chain.h"
@@ -99,7 +100,7 @@ Project previewProjectFor(const Project& project, const Record* subject, const P
     preview.frames.set(0);
     auto terrain = std::make_shared<Terrain>();
     terrain->size.set(600);
-    preview.children.push_back(terrain);
+    preview.children = {terrain, std::make_shared<Environment>()};
     std::ranges::copy_if(project.children, std::back_inserter(preview.children),
                          [](const RecordPtr& child) {
                              return &child->type() == &ModelRecord::recordType() ||

@@ -3,7 +3,6 @@
 #include "model/animation/pose.h"
 #include "model/assembly/node_edits.h"
 #include "model/assets/stand_in.h"
-#include "model/presentation/debris.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -68,6 +67,7 @@ void StructurePreview::update(bool isXRay) {
         m_sources = std::move(now);
         m_isXRay = isXRay;
         assemble();
+        m_collapse.reset();
     }
     m_bounds.assign(m_editor.members().size(), {});
     m_whole = {};
@@ -82,7 +82,27 @@ void StructurePreview::update(bool isXRay) {
         m_bounds[member] = m_bounds[member].isEmpty() ? m_editor.members()[member].contactBounds()
                                                       : m_bounds[member];
     }
-    m_ground = m_editor.supports() ? m_editor.supports()->flat.groundLevel() : 0;
+    std::vector<glm::mat4> matrices;
+    for (const Piece& piece : m_pieces) {
+        matrices.push_back(m_editor.members()[piece.member].modelMatrix() *
+                           m_model->nodes[matrices.size()].local);
+    }
+    const float ground = m_editor.supports() ? m_editor.supports()->flat.groundLevel() : 0;
+    if (matrices != m_standingMatrices || ground != m_ground) {
+        m_collapse.reset();
+    }
+    m_standingMatrices = std::move(matrices);
+    m_ground = ground;
+}
+
+bool StructurePreview::advanceCollapse() {
+    constexpr std::chrono::milliseconds patience(40);
+    const auto hasFall = [](const std::optional<float>& fall) { return fall.has_value(); };
+    if (!m_collapse && m_model && std::ranges::any_of(m_editor.falls(), hasFall)) {
+        m_collapse.emplace(CollapseSite{collapsePiecesOf(*m_model, m_pieces, m_standingMatrices),
+                                        [ground = m_ground](glm::vec2) { return ground; }});
+    }
+    return !m_collapse || m_collapse->advance(m_editor.falls(), m_editor.seconds(), patience);
 }
 
 glm::vec3 StructurePreview::offsetOf(int member) const {
@@ -102,10 +122,8 @@ glm::mat4 StructurePreview::matrixOf(int node) const {
         const Attach& place = *member.record->all<Attach>()[piece.place];
         matrix *= converted(place.matrix(), *member.entity().space, Space::Metres) *
                   postureOf(*place.pose);
-    } else if (piece.kind == Kind::Debris && m_editor.isDown(piece.member)) {
-        matrix = debrisMatrix(boundsOf(piece), m_whole.centre(), m_ground, HashRng(node),
-                              m_editor.seconds() - *m_editor.falls()[piece.member]) *
-                 matrix;
+    } else if (m_collapse) {
+        matrix = m_collapse->motionOf(node, m_editor.seconds()) * matrix;
     }
     return glm::translate(glm::mat4(1), offsetOf(piece.member)) * matrix *
            m_model->nodes[node].local;

@@ -2,6 +2,7 @@
 
 #include "editors/structures/structure_editor_state.h"
 #include "model/animation/posed_model.h"
+#include "model/presentation/collapse.h"
 #include "model/structures/pieces.h"
 
 namespace sandtable::editors {
@@ -17,6 +18,10 @@ public:
     void update(bool isXRay);
     /// Sets how far the exploded view moves the parts apart; 0 leaves them together.
     void setExplosion(float share) { m_explosion = share; }
+
+    /// Simulates the debris for a moment towards the editor's playhead. Returns whether it is
+    /// there.
+    bool advanceCollapse();
 
     /// Returns the pose at the editor's playhead, or null if there is nothing to draw.
     [[nodiscard]] std::shared_ptr<PosedModel> pose() const;
@@ -45,6 +50,8 @@ private:
     std::vector<Piece> m_pieces;
     std::vector<Bounds> m_bounds;
     Bounds m_whole;
+    std::vector<glm::mat4> m_standingMatrices; ///< By node, into the structure's space.
+    std::optional<Collapse> m_collapse;        ///< None until something falls.
     float m_ground = 0;
     float m_explosion = 0;
 };

@@ -17,6 +17,7 @@
 #include <QLayout>
 #include <QMenu>
 #include <QSlider>
+#include <QTimer>
 #include <QToolBar>
 
 namespace sandtable::editors {
@@ -185,6 +186,9 @@ QString StructureView::caption() const {
 }
 
 std::optional<viewport::SceneContent> StructureView::content() {
+    if (!m_preview.advanceCollapse()) {
+        QTimer::singleShot(0, this, &StructureView::refresh);
+    }
     m_pose = m_preview.pose();
     viewport::SceneContent scene{
         .battleFrame = m_emptyFrame, .backdrop = viewport::Backdrop::Grid, .posedModel = m_pose};

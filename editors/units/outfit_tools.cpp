@@ -1,5 +1,6 @@
 #include "editors/units/outfit_tools.h"
 
+#include "editors/common/choosing_action.h"
 #include "editors/common/view/gizmos.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/models/model_choice.h"
@@ -12,7 +13,6 @@
 #include "model/units/team_coloring.h"
 
 #include <QAction>
-#include <QMenu>
 
 namespace sandtable::editors {
 namespace {
@@ -81,30 +81,6 @@ void addToUnit(Workbench& bench, const QString& change, Child child, double leas
     });
     bench.selection.select({child.id});
     emit bench.workspaceWanted("unit");
-}
-
-/// Makes an action whose menu offers the project's records of one type, other than `excluded`.
-QAction* makeChoosingAction(Workbench& bench, const ActionInfo& info, const RecordType& type,
-                            const std::function<const Record*(const UnitTemplate&)>& excluded,
-                            const std::function<void(const QString& name)>& choose) {
-    QAction* action = makeAction(&bench, info, [] {});
-    auto* menu = new QMenu;
-    QObject::connect(action, &QObject::destroyed, menu, &QObject::deleteLater);
-    action->setMenu(menu);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &bench, &type] {
-        menu->clear();
-        for (const Record* record : bench.project().all(type)) {
-            if (record != excluded(*bench.inFocus<UnitTemplate>().at(0))) {
-                menu->addAction(QString(record->name).replace('&', "&&"), menu,
-                                [choose, name = record->name] { choose(name); })
-                    ->setObjectName(record->name);
-            }
-        }
-        if (menu->isEmpty()) {
-            menu->addAction(Text::tr("The project has no other"))->setEnabled(false);
-        }
-    });
-    return action;
 }
 
 void addRider(Workbench& bench, const QString& name) {
@@ -223,7 +199,7 @@ void installOutfitTools(Workbench& bench, Preview& preview) {
                 "rider",
                 {},
                 Text::tr("Seat another unit on this one")},
-               UnitTemplate::recordType(), [](const UnitTemplate& unit) { return &unit; },
+               UnitTemplate::recordType(), [&bench] { return bench.inFocus<UnitTemplate>().at(0); },
                [&bench](const QString& name) { addRider(bench, name); })
         << makeChoosingAction(
                bench,
@@ -234,7 +210,9 @@ void installOutfitTools(Workbench& bench, Preview& preview) {
                 Text::tr("Fix a model, such as a weapon or a banner, to the spot that was last "
                          "clicked or to the right hand")},
                ModelRecord::recordType(),
-               [&bench](const UnitTemplate& unit) { return modelRecordOf(unit, bench.project()); },
+               [&bench] {
+                   return modelRecordOf(*bench.inFocus<UnitTemplate>().at(0), bench.project());
+               },
                [&bench, &preview](const QString& name) { addAttachment(bench, preview, name); })
         << makeAction(&bench,
                       {"addKit",

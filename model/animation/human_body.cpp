@@ -2,6 +2,7 @@
 
 #include "model/animation/rig.h"
 #include "model/assets/name_words.h"
+#include "model/geometry/extreme_points.h"
 
 namespace sandtable {
 namespace {
@@ -105,7 +106,6 @@ private:
         }
     }
 
-    /// Keeps each part's farthest point in each of 26 directions.
     void fitHulls() {
         std::vector<std::vector<glm::vec3>> clouds(m_body.parts.size());
         for (const auto& [position, node] : m_vertices) {
@@ -120,25 +120,10 @@ private:
                 const float radius = m_body.legLength / 40;
                 clouds[index] = Bounds{joint - radius, joint + radius}.corners();
             }
-            for (const glm::vec3 direction : hullDirections()) {
-                const glm::vec3 point = inSpaceOf(
-                    part.node, std::ranges::max(clouds[index], {}, [direction](glm::vec3 each) {
-                        return glm::dot(each, direction);
-                    }));
-                if (std::ranges::count(part.hull, point) == 0) {
-                    part.hull.push_back(point);
-                }
+            for (const glm::vec3 point : extremePointsOf(clouds[index])) {
+                part.hull.push_back(inSpaceOf(part.node, point));
             }
         }
-    }
-
-    static std::vector<glm::vec3> hullDirections() {
-        std::vector<glm::vec3> directions;
-        for (int number = 0; number < 27; ++number) {
-            directions.emplace_back(glm::ivec3(number % 3, number / 3 % 3, number / 9) - 1);
-        }
-        std::erase(directions, glm::vec3(0));
-        return directions;
     }
 
     [[nodiscard]] std::vector<RestVertex> verticesUnder(int top) const {

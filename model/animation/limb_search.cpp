@@ -137,7 +137,8 @@ std::optional<Humanoid> limbsByShape(const Model& model, std::span<const glm::ve
     }
     std::ranges::sort(ends, {}, heightOf);
     Humanoid humanoid;
-    const auto [rightFoot, leftFoot] = std::ranges::minmax({ends[0], ends[1]}, {}, leftnessOf);
+    const auto [rightFoot, leftFoot] =
+        std::ranges::minmax(std::array{ends[0], ends[1]}, {}, leftnessOf);
     if (!takeLimbs(model, places, {leftFoot, rightFoot}, thighs, humanoid)) {
         return std::nullopt;
     }

@@ -77,7 +77,8 @@ struct Material {
     std::optional<bool> isMarkedForTeam{};
     std::map<QString, int> skins{}; ///< Alternatives to `texture`, by the name of the skin.
 
-    // The members below have glTF's meanings. Exports keep them, and the viewport ignores them.
+    // The members below have glTF's meanings. Exports keep them, and the viewport shows the first
+    // three.
     float metalness = 0;
     float roughness = 1;
     std::optional<int> metalRoughnessMap{}; ///< Roughness in green, and metalness in blue.

@@ -112,7 +112,7 @@ struct Glow {
     float reach = 0; ///< The distance from the camera at which the glow has faded out.
 };
 
-/// A punctual light, as glTF defines it. Exports keep it, and the viewport does not show it.
+/// A punctual light, as glTF defines it.
 struct Light {
     enum class Kind { Point, Spot, Directional };
 

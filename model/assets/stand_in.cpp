@@ -1,5 +1,9 @@
 #include "model/assets/stand_in.h"
 
+#include "model/assets/mesh_edits.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
 #include <array>
 
 namespace sandtable {
@@ -47,6 +51,17 @@ Model makeStandIn() {
 const ModelPtr& standInModel() {
     static const ModelPtr model = std::make_shared<const Model>(makeStandIn());
     return model;
+}
+
+const ModelPtr& placeholderBox() {
+    static const ModelPtr box = [] {
+        auto model = std::make_shared<Model>();
+        model->nodes = {{{}, -1, glm::translate(glm::mat4(1), {0, 0.5, 0})}};
+        model->materials = {{.name = {}, .color = {0.5, 0.15, 0.5, 1}}};
+        model->meshes = {boxMesh(glm::vec3(1))};
+        return model;
+    }();
+    return box;
 }
 
 } // namespace sandtable

@@ -66,7 +66,7 @@ std::optional<int> firstDifference(const Battle& a, const Battle& b) {
     const bool areStagedAlike =
         a.stepSeconds == b.stepSeconds && *a.project->friendlyFire == *b.project->friendlyFire &&
         a.ground == b.ground && a.sides.size() == b.sides.size() && a.buildings == b.buildings &&
-        std::ranges::equal(a.armies, b.armies, areArmiesAlike) &&
+        a.world.isFoughtLike(b.world) && std::ranges::equal(a.armies, b.armies, areArmiesAlike) &&
         std::ranges::equal(a.batches, b.batches, areBatchesAlike) && a.constants == b.constants;
     return areStagedAlike ? firstDifference(a.timeline, b.timeline) : 0;
 }

@@ -7,6 +7,7 @@
 #include "model/battle/cover_map.h"
 #include "model/battle/rank_layout.h"
 #include "model/battle/stats.h"
+#include "model/battle/world.h"
 #include "model/core/file_versions.h"
 #include "model/core/hash_rng.h"
 #include "model/core/images.h"
@@ -62,6 +63,7 @@ struct UnitBatch {
     [[nodiscard]] UnitRange units() const { return {firstUnit, firstUnit + count}; }
     RecordId placement = RecordId::None;
     QString name;
+    QString unit; ///< The name of the template, or empty.
     ArmyNumber army = 0;
     UnitNumber firstUnit = 0;
     int count = 0;
@@ -212,6 +214,7 @@ struct SANDTABLE_API Battle {
     /// Pathfinding for flyers, with no obstacles.
     std::shared_ptr<const FlowFieldCache> airFlowFields;
     BuildingSet buildings;
+    World world;
     CoverMap cover; ///< Empty in a battle without skirmishers.
     /// Whether any batch has inertia, morale, melee or volleys, so that frames need their columns.
     bool usesTactics = false;

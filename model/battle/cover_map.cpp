@@ -1,6 +1,7 @@
 #include "model/battle/cover_map.h"
 
 #include "model/battle/building_set.h"
+#include "model/battle/scenery_solids.h"
 #include "model/structures/compiled_structure.h"
 
 namespace sandtable {
@@ -20,31 +21,41 @@ Bounds groundPlanOf(const BuildingInstance& building) {
     return plan;
 }
 
-} // namespace
-
-CoverMap::CoverMap(const BuildingSet& buildings) {
-    for (const BuildingInstance& building : buildings.all()) {
-        const Bounds plan = groundPlanOf(building);
-        if (plan.isEmpty()) {
-            continue;
-        }
-        const glm::vec2 low = glm::vec2(plan.low) - metresFromWall;
-        const glm::vec2 high = glm::vec2(plan.high) + metresFromWall;
-        const std::array<glm::vec2, 5> corners{low, {high.x, low.y}, high, {low.x, high.y}, low};
-        for (std::size_t side = 0; side < 4; ++side) {
-            const glm::vec2 span = corners[side + 1] - corners[side];
-            const int count = std::max(1, static_cast<int>(glm::length(span) / metresAlongWall));
-            for (int index = 0; index < count; ++index) {
-                const glm::vec2 local =
-                    corners[side] + span * (static_cast<float>(index) / static_cast<float>(count));
-                const glm::vec2 wall = glm::clamp(local, glm::vec2(plan.low), glm::vec2(plan.high));
-                const glm::vec2 position = building.axes.toWorld(local);
-                m_points.push_back(
-                    {position, glm::normalize(building.axes.toWorld(wall) - position)});
-            }
+/// Adds points round a rectangle that is given in those axes.
+void addPointsRound(const Axes& axes, glm::vec2 wallLow, glm::vec2 wallHigh,
+                    std::vector<CoverPoint>& points) {
+    const glm::vec2 low = wallLow - metresFromWall;
+    const glm::vec2 high = wallHigh + metresFromWall;
+    const std::array<glm::vec2, 5> corners{low, {high.x, low.y}, high, {low.x, high.y}, low};
+    for (std::size_t side = 0; side < 4; ++side) {
+        const glm::vec2 span = corners[side + 1] - corners[side];
+        const int count = std::max(1, static_cast<int>(glm::length(span) / metresAlongWall));
+        for (int index = 0; index < count; ++index) {
+            const glm::vec2 local =
+                corners[side] + span * (static_cast<float>(index) / static_cast<float>(count));
+            const glm::vec2 position = axes.toWorld(local);
+            points.push_back(
+                {position,
+                 glm::normalize(axes.toWorld(glm::clamp(local, wallLow, wallHigh)) - position)});
         }
     }
-    std::ranges::stable_sort(m_points, {}, keyOf);
+}
+
+} // namespace
+
+CoverMap coverMapOf(const BuildingSet& buildings, const ScenerySolids& scenery) {
+    std::vector<CoverPoint> points;
+    for (const BuildingInstance& building : buildings.all()) {
+        if (const Bounds plan = groundPlanOf(building); !plan.isEmpty()) {
+            addPointsRound(building.axes, plan.low, plan.high, points);
+        }
+    }
+    for (const ScenerySolid& solid : scenery.all()) {
+        if (solid.givesCover) {
+            addPointsRound(solid.axes(), -solid.half, solid.half, points);
+        }
+    }
+    return CoverMap(std::move(points));
 }
 
 } // namespace sandtable

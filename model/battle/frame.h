@@ -221,7 +221,9 @@ struct SANDTABLE_API Frame {
     std::vector<Shot> shots;
     std::vector<PartState> parts;
     std::vector<Impact> impacts;
-    std::vector<SpentShot> spentShots; ///< The oldest comes first.
+    std::vector<SpentShot> spentShots;     ///< The oldest comes first.
+    std::vector<FlattenedSolid> flattened; ///< Sorted by solid.
+    std::vector<Cue> cues;                 ///< The oldest comes first.
 
     [[nodiscard]] IntactParts intactParts() const { return {parts, number}; }
 

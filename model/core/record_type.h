@@ -32,6 +32,10 @@ struct SANDTABLE_API RecordType {
     std::function<QString(const Record& record)> caption{};
     /// False if the outliner hides these records, because their own editor shows them.
     bool isListed = true;
+    /// False if the outliner has no heading for this type while the project has no such record.
+    bool isListedWhenNone = true;
+    /// A `single` record is left out of the project file while nothing in it is set.
+    bool isImplied = false;
 
     /// What plugins have supplied for this kind of record. See `pluginBehaviour`.
     mutable TypeMap behaviours{};

@@ -7,6 +7,12 @@
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
 #include "model/document/export_preset.h"
+#include "model/environment/effect.h"
+#include "model/environment/environment.h"
+#include "model/environment/ground_layer.h"
+#include "model/environment/scenery.h"
+#include "model/environment/sound.h"
+#include "model/environment/water.h"
 #include "model/placement/area.h"
 #include "model/placement/placement.h"
 #include "model/structures/building.h"
@@ -56,11 +62,17 @@ const RecordType& Project::recordType() {
                          {.key = "friendlyFire",
                           .label = Text::tr("Friendly fire"),
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
-        .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
+        .childTypes = {&Terrain::recordType(),      &Environment::recordType(),
+                       &Team::recordType(),         &ModelRecord::recordType(),
                        &UnitTemplate::recordType(), &Placement::recordType(),
-                       &Building::recordType(), &Area::recordType(), &Camera::recordType(),
-                       &CurveSet::recordType(), &ChainSet::recordType(), &Structure::recordType(),
-                       &Part::recordType(), &ExportPreset::recordType()},
+                       &Building::recordType(),     &Area::recordType(),
+                       &GroundLayer::recordType(),  &Road::recordType(),
+                       &Water::recordType(),        &Prop::recordType(),
+                       &Scatter::recordType(),      &Fence::recordType(),
+                       &Effect::recordType(),       &Sound::recordType(),
+                       &Camera::recordType(),       &CurveSet::recordType(),
+                       &ChainSet::recordType(),     &Structure::recordType(),
+                       &Part::recordType(),         &ExportPreset::recordType()},
         .single = true};
     return type;
 }
@@ -68,11 +80,16 @@ const RecordType& Project::recordType() {
 Project Project::empty() {
     Project project;
     project.children.push_back(std::make_shared<Terrain>());
+    project.children.push_back(std::make_shared<Environment>());
     return project;
 }
 
 const Terrain& Project::terrain() const {
     return *all<Terrain>().at(0);
+}
+
+const Environment& Project::environment() const {
+    return *all<Environment>().at(0);
 }
 
 const RecordType& ForeignXml::recordType() {

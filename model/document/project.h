@@ -8,6 +8,8 @@
 
 namespace sandtable {
 
+struct Environment;
+
 /// The root record. It is a value: a copy shares its children, so it is cheap.
 struct SANDTABLE_API Project : RecordOf<Project> {
     static const RecordType& recordType();
@@ -17,6 +19,8 @@ struct SANDTABLE_API Project : RecordOf<Project> {
 
     /// Returns the terrain, which every project has as a child.
     [[nodiscard]] const Terrain& terrain() const;
+    /// Returns the environment, which every project has too.
+    [[nodiscard]] const Environment& environment() const;
 
     Setting<std::uint32_t> seed{1};
     Setting<double> fps{30};

@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/document/project_file.h"
 #include "model/document/xml_text.h"
+#include "model/environment/environment.h"
 #include "model/placement/placement.h"
 
 #include <QFileInfo>
@@ -36,6 +37,11 @@ public:
         }
         if (project.all<Terrain>().empty()) {
             project.children.insert(project.children.begin(), std::make_shared<Terrain>());
+        }
+        if (project.all<Environment>().empty()) {
+            const auto terrain =
+                std::ranges::find(project.children, project.terrain().id, &Record::id);
+            project.children.insert(terrain + 1, std::make_shared<Environment>());
         }
         seedPlacements(project);
         return OpenedProject{std::move(project), std::move(m_source)};

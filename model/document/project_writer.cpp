@@ -21,6 +21,9 @@ public:
     }
 
     void write(const Record& record, int depth) {
+        if (record.type().isImplied && record.children.empty() && attributesOf(record).isEmpty()) {
+            return;
+        }
         source.lines[{record.id, {}}] = m_nextLine;
         if (const auto* foreign = dynamic_cast<const ForeignXml*>(&record)) {
             addLine(depth, foreign->xml);

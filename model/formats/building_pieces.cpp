@@ -58,7 +58,7 @@ std::vector<BuildingPieces::Move> BuildingPieces::movesOn(const Frame& frame) {
         const BuildingPose pose(m_battle, frame, *building);
         const Transform site = pose.worldTransform();
         int prop = firstProp;
-        for (const Transform& own : pose.nodeTransforms(*mergedModel)) {
+        for (const Transform& own : pose.nodeTransforms(*mergedModel, m_collapses)) {
             const Transform was = std::exchange(m_last[prop], own);
             if (!m_lastFrame || was.translation != own.translation ||
                 was.rotation != own.rotation || was.scale != own.scale) {

@@ -50,6 +50,7 @@ private:
     [[nodiscard]] bool mayHaveMoved(const BuildingInstance& building, const Frame& frame) const;
 
     const Battle& m_battle;
+    CollapseCache m_collapses;
     std::vector<MergedModel> m_bodies;
     std::vector<Transform> m_last; ///< Each prop's last transform, in its building's space.
     std::optional<int> m_lastFrame;

@@ -32,7 +32,7 @@ float longerSideOf(glm::vec2 span) {
 
 NavGrid::NavGrid(const Heightfield& ground, NavAgentParams agent, const Obstacles& obstacles)
     : m_halfSize(ground.halfSize()),
-      m_side(ground.isFlat() && ground.noGo.isEmpty() && obstacles.empty()
+      m_side(ground.isFlat() && ground.noGo.isEmpty() && !ground.hasWater() && obstacles.empty()
                  ? 1
                  : std::clamp(static_cast<int>(ground.size()), 64, mostCellsOnASide)),
       m_cellSize(ground.size() / static_cast<float>(m_side)),

@@ -15,6 +15,7 @@ using Obstacles = std::vector<Obstacle>;
 struct NavAgentParams {
     float maxSlope = 90;   ///< Degrees.
     float agentRadius = 0; ///< Metres that the unit's centre keeps from an obstacle.
+    bool flattensScenery = false;
 
     bool operator==(const NavAgentParams&) const = default;
 };

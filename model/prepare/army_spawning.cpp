@@ -5,6 +5,7 @@
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/environment/cue_trigger.h"
 #include "model/placement/layout.h"
 #include "model/placement/shape.h"
 #include "model/prepare/appearances.h"
@@ -16,7 +17,10 @@ namespace {
 /// The agent radius is rounded down to half metres, so that most armies share their flow fields.
 NavAgentParams agentParamsOf(const Placement& filled, const Battle& battle) {
     return {toFloat(filled.maxSlope),
-            battle.buildings.isEmpty() ? 0 : std::floor(2 * toFloat(filled.bodyRadius)) / 2};
+            battle.buildings.isEmpty() && !battle.world.solids.anyBlocks()
+                ? 0
+                : std::floor(2 * toFloat(filled.bodyRadius)) / 2,
+            battle.world.solids.anyFlattens() && classOf(filled) == UnitClass::Vehicle};
 }
 
 /// A placement of the unit that the factory produces. It takes only its id and team from the
@@ -38,7 +42,8 @@ std::optional<NavAgentParams> strictestAgentParams(const std::vector<ArmyCompone
             *filled.altitude == 0) {
             const NavAgentParams own = agentParamsOf(filled, battle);
             least = {std::min(least.value_or(own).maxSlope, own.maxSlope),
-                     std::max(least.value_or(own).agentRadius, own.agentRadius)};
+                     std::max(least.value_or(own).agentRadius, own.agentRadius),
+                     least.value_or(own).flattensScenery && own.flattensScenery};
         }
     }
     return least;
@@ -95,7 +100,9 @@ private:
     }
 
     FlowFieldCachePtr flowFieldsFor(NavAgentParams agent) {
-        return m_assets.flowFields(m_battle.ground, agent, m_walls);
+        Obstacles obstacles = m_walls;
+        m_battle.world.solids.addObstacles(agent, {}, obstacles);
+        return m_assets.flowFields(m_battle.ground, agent, obstacles);
     }
 
     /// Where each unit starts. Only a garrison's units have firing positions.
@@ -186,6 +193,7 @@ private:
         const Placement filled = withInherited(kind, m_project);
         UnitBatch batch{.placement = m_placement.id,
                         .name = m_placement.name,
+                        .unit = kind.unit->name,
                         .army = static_cast<ArmyNumber>(m_battle.armies.size()),
                         .firstUnit = m_battle.unitCount(),
                         .count = static_cast<int>(count),
@@ -261,8 +269,12 @@ FlowFieldCachePtr flowFieldsForLayout(const Placement& placement, const Battle& 
                                       AssetCache& assets) {
     const std::optional<NavAgentParams> least =
         strictestAgentParams(componentsOf(placement), battle);
-    return least ? assets.flowFields(battle.ground, *least, battle.buildings.floors())
-                 : battle.airFlowFields;
+    if (!least) {
+        return battle.airFlowFields;
+    }
+    Obstacles obstacles = battle.buildings.floors();
+    battle.world.solids.addObstacles(*least, {}, obstacles);
+    return assets.flowFields(battle.ground, *least, obstacles);
 }
 
 } // namespace sandtable

@@ -118,7 +118,7 @@ FlowFieldCachePtr AssetCache::flowFields(const Heightfield& ground, NavAgentPara
                                          const Obstacles& obstacles) {
     const std::scoped_lock lock(m_mutex);
     return m_flowFields.get(
-        {ground.size(), agent.maxSlope, agent.agentRadius, obstacles.size()},
+        {ground.size(), agent.maxSlope, agent.agentRadius, agent.flattensScenery, obstacles.size()},
         [&](const FlowFieldCache& earlier) {
             return earlier.ground == ground && earlier.obstacles == obstacles;
         },
@@ -138,6 +138,28 @@ CompiledStructurePtr AssetCache::compiledStructure(const Structure& structure,
         {structure.id, variants},
         [&](const CompiledStructure& earlier) { return earlier.isCompiledFrom(flat, bodies); },
         [&] { return CompiledStructure(flat, bodies); });
+}
+
+Result<AudioClipPtr> AssetCache::audio(const QString& path, FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = read(m_audio, path, files, [&](QStringList&) { return readAudio(path); });
+    return known->result.map([&](const AudioClip& clip) { return AudioClipPtr(known, &clip); });
+}
+
+std::shared_ptr<const Result<std::vector<SceneryGroup>>>
+AssetCache::scattered(const Scatter& scatter, const std::vector<SceneryModel>& models,
+                      const ScatterSite& site) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = m_scatters.get(
+        scatter.id,
+        [&](const Scattered& earlier) {
+            return earlier.models == models && earlier.site == site &&
+                   sameContent(earlier.scatter, scatter);
+        },
+        [&] {
+            return Scattered{scatter, models, site, layOutScatter(scatter, models, site)};
+        });
+    return {known, &known->groups};
 }
 
 ChainGraphsPtr AssetCache::graphs(const ChainSet& set) {

@@ -5,9 +5,11 @@
 #include "model/assembly/assembly.h"
 #include "model/chains/chain_set.h"
 #include "model/chains/graph.h"
+#include "model/core/audio_files.h"
 #include "model/core/file_versions.h"
 #include "model/core/images.h"
 #include "model/curves/recording.h"
+#include "model/environment/scenery_layout.h"
 #include "model/navigation/flow_field.h"
 #include "model/outfitting/outfitting.h"
 #include "model/platform/export.h"
@@ -32,6 +34,7 @@ public:
 
     Result<std::shared_ptr<const Recording>> recording(const QString& path, FileVersions& files);
     Result<ImagePtr> image(const QString& path, FileVersions& files);
+    Result<AudioClipPtr> audio(const QString& path, FileVersions& files);
     /// Without a `scale`, the mesh is in the unit that its file declares.
     Result<std::shared_ptr<const TopSurface>> topSurface(const QString& path,
                                                          std::optional<float> scale,
@@ -41,6 +44,11 @@ public:
     FlowFieldCachePtr flowFields(const Heightfield& ground, NavAgentParams agent,
                                  const Obstacles& obstacles);
     CompiledStructurePtr compiledStructure(const Structure& structure, const PartModels& models);
+
+    /// The arguments and the result are those of `layOutScatter`.
+    std::shared_ptr<const Result<std::vector<SceneryGroup>>>
+    scattered(const Scatter& scatter, const std::vector<SceneryModel>& models,
+              const ScatterSite& site);
 
     /// The compiled graph of each group of the set.
     ChainGraphsPtr graphs(const ChainSet& set);
@@ -80,6 +88,13 @@ private:
         OutfittedModel result;
     };
 
+    struct Scattered {
+        Scatter scatter;
+        std::vector<SceneryModel> models;
+        ScatterSite site;
+        Result<std::vector<SceneryGroup>> groups;
+    };
+
     struct Measured {
         BakedSkinPtr bakedSkin; ///< Held, so that no other skin can get its address.
         ClipMeasures measures;
@@ -115,10 +130,12 @@ private:
     Memo<QString, Read<LoadedModel>> m_models;
     Memo<QString, Read<QImage>> m_images;
     std::map<RawLayout, Memo<QString, Read<Heightmap>>> m_heightmaps;
+    Memo<QString, Read<AudioClip>> m_audio;
+    Memo<RecordId, Scattered> m_scatters;
     Memo<QString, Read<Recording>> m_recordings;
     Memo<std::pair<float, float>, SampledSurface> m_surfaces;
     Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;
-    Memo<std::tuple<float, float, float, std::size_t>, FlowFieldCache> m_flowFields;
+    Memo<std::tuple<float, float, float, bool, std::size_t>, FlowFieldCache> m_flowFields;
     Memo<std::pair<RecordId, std::vector<int>>, CompiledStructure> m_compiledStructures;
     Memo<RecordId, Graphs> m_graphs;
     Memo<RecordId, Assembled> m_assemblies;

@@ -74,12 +74,12 @@ Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& f
     return ground;
 }
 
-ImagePtr textureOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
-                   Diagnostics& problems) {
-    const QString& path = terrain.texture->absolute;
+ImagePtr textureOf(const Record& record, const FilePath& file, AssetCache& assets,
+                   FileVersions& files, Diagnostics& problems) {
+    const QString& path = file.absolute;
     const Result<ImagePtr> image = path.isEmpty() ? ImagePtr() : assets.image(path, files);
     if (!image) {
-        problems.push_back(attributedTo(image.error(), terrain.id, "texture"));
+        problems.push_back(attributedTo(image.error(), record.id, "texture"));
         problems.back().severity = Severity::Warning;
     }
     return image.value_or(nullptr);

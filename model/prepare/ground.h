@@ -10,8 +10,9 @@ namespace sandtable {
 Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
                      Diagnostics& problems);
 
-/// The terrain's texture. Null if it has none, or if the file cannot be read.
-ImagePtr textureOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
-                   Diagnostics& problems);
+/// The picture in the field `texture` of the terrain or of a layer. Null if it has none, or if the
+/// file cannot be read.
+ImagePtr textureOf(const Record& record, const FilePath& file, AssetCache& assets,
+                   FileVersions& files, Diagnostics& problems);
 
 } // namespace sandtable

@@ -1,9 +1,11 @@
 #include "model/prepare/prepare_battle.h"
 
 #include "model/document/problems.h"
+#include "model/environment/water.h"
 #include "model/prepare/appearances.h"
 #include "model/prepare/army_spawning.h"
 #include "model/prepare/building_placement.h"
+#include "model/prepare/cue_rules.h"
 #include "model/prepare/destinations.h"
 #include "model/prepare/ground.h"
 #include "model/prepare/overlaps.h"
@@ -11,6 +13,7 @@
 #include "model/prepare/tactics_setup.h"
 #include "model/prepare/timeline_compiler.h"
 #include "model/prepare/trigger_checks.h"
+#include "model/prepare/world_setup.h"
 #include "model/structures/cutting.h"
 
 namespace sandtable {
@@ -22,13 +25,18 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
     battle->problems = checkProject(snapshot);
     battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);
+    for (const Water* water : snapshot.all<Water>()) {
+        addWater(*water, battle->ground);
+    }
     battle->airFlowFields =
         std::make_shared<FlowFieldCache>(Heightfield(battle->ground.size()), NavAgentParams());
-    battle->groundTexture = textureOf(snapshot.terrain(), assets, battle->files, battle->problems);
+    battle->groundTexture = textureOf(snapshot.terrain(), *snapshot.terrain().texture, assets,
+                                      battle->files, battle->problems);
     battle->models = loadModels(snapshot, assets, battle->files, battle->problems);
     append(battle->problems, problemsOfCuts({snapshot, battle->models}));
     loadRecordings(*battle, assets);
     placeBuildings(*battle, assets);
+    layOutWorld(*battle, assets);
     for (const Team* team : snapshot.all<Team>()) {
         battle->sides.push_back({team->id, team->name, *team->color});
     }
@@ -36,6 +44,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
         spawnArmy(*battle, *placement, assets);
     }
     setUpTactics(*battle);
+    addCueRules(*battle, assets);
     compileTimeline(*battle);
     arrangeDestinations(*battle);
     append(battle->problems, triggersThatCannotFire(*battle));

@@ -79,7 +79,7 @@ void setUpTactics(Battle& battle) {
             rng.with(0).signedUniform(), rng.with(1).signedUniform(), rng.with(2).signedUniform());
     }
     if (battle.uses(Tactics::Skirmish)) {
-        battle.cover = CoverMap(battle.buildings);
+        battle.cover = coverMapOf(battle.buildings, battle.world.solids);
     }
 }
 

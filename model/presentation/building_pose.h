@@ -3,6 +3,7 @@
 #include "model/animation/posed_model.h"
 #include "model/battle/frame.h"
 #include "model/platform/export.h"
+#include "model/presentation/collapse_cache.h"
 #include "model/structures/compiled_structure.h"
 
 namespace sandtable {
@@ -22,11 +23,13 @@ public:
 
     /// The model with its debris moved to where it has fallen. Pieces that are gone or have yet to
     /// appear are hidden.
-    [[nodiscard]] PosedModel posedModel(const CompiledStructure::MergedModel& mergedModel) const;
+    [[nodiscard]] PosedModel posedModel(const CompiledStructure::MergedModel& mergedModel,
+                                        CollapseCache& collapses) const;
 
     /// `posedModel` as a transform for each node. A hidden piece has a scale of zero.
-    [[nodiscard]] Pose nodeTransforms(const CompiledStructure::MergedModel& mergedModel) const {
-        return nodeTransformsOf(posedModel(mergedModel));
+    [[nodiscard]] Pose nodeTransforms(const CompiledStructure::MergedModel& mergedModel,
+                                      CollapseCache& collapses) const {
+        return nodeTransformsOf(posedModel(mergedModel, collapses));
     }
 
 private:

@@ -1,6 +1,8 @@
 #include "model/presentation/particles.h"
 
 #include "model/geometry/gravity.h"
+#include "model/presentation/daylight.h"
+#include "model/presentation/effect_particles.h"
 #include "model/presentation/tracers.h"
 #include "model/structures/collider.h"
 
@@ -14,6 +16,7 @@ constexpr glm::vec3 fire(1, 0.62, 0.2);
 constexpr glm::vec3 dust(0.72, 0.66, 0.55);
 constexpr glm::vec3 sparks(1, 0.85, 0.5);
 constexpr glm::vec3 blood(0.42, 0.03, 0.03);
+constexpr glm::vec3 earth(0.25, 0.19, 0.13);
 constexpr glm::vec3 smoke(0.2, 0.19, 0.18);
 
 glm::vec3 randomVector(HashRng rng) {
@@ -54,6 +57,9 @@ public:
         } else if (impact.effect != ImpactEffect::None) {
             addSpray(impact, seconds, rng);
         }
+        if (impact.radius > 0 && impact.effect == ImpactEffect::Dust) {
+            addThrownEarth(impact, seconds, rng);
+        }
         if (impact.radius > 0 && seconds < burstSeconds) {
             const float left = 1 - seconds / burstSeconds;
             particles.push_back({impact.position, size * (1.7F - 0.7F * left), fire, left, true});
@@ -90,7 +96,8 @@ public:
             const glm::vec3 top = m_frame.units.feet(unit) + up * (0.8F * m_battle.heightOf(unit));
             if (turns >= 0) {
                 particles.push_back({top + drift * size * age, size * (0.7F + 1.5F * age), smoke,
-                                     0.8F * (1 - age) * (1 - seconds / burningSeconds), false});
+                                     0.8F * (1 - age) * (1 - seconds / burningSeconds), false,
+                                     HashRng(number).uniform()});
             }
         }
     }
@@ -117,6 +124,25 @@ private:
         }
     }
 
+    /// A fountain of clods, each with a trail of dust.
+    void addThrownEarth(const Impact& impact, float seconds, HashRng rng) {
+        constexpr int count = 14;
+        const float scale = std::sqrt(impact.radius);
+        for (int number = 0; number < count; ++number) {
+            const glm::vec3 velocity =
+                (randomVector(rng.with(number + count)) * glm::vec3(1.8, 1.6, 1.8) + up * 4.0F) *
+                scale;
+            const float left = 1 - seconds / impact.seconds();
+            const float shape = rng.with(number).uniform();
+            particles.push_back(
+                {impact.position + velocity * seconds - up * gravity * seconds * seconds / 2.0F,
+                 0.1F * scale, earth, 1, false, shape});
+            particles.push_back({impact.position + velocity * 0.3F * (1 - std::exp(-4 * seconds)),
+                                 (0.25F + 0.5F * seconds) * scale, glm::mix(earth, dust, 0.4F),
+                                 0.8F * left * left, false, shape});
+        }
+    }
+
     /// `age` runs from 0 to 1, at which the cloud is gone.
     void addCloud(glm::vec3 centre, glm::vec3 size, int count, glm::vec3 color, float age,
                   HashRng rng) {
@@ -126,7 +152,7 @@ private:
             const float shade = 0.85F + 0.25F * rng.with(number).uniform();
             particles.push_back({centre + offset * size * std::sqrt(age),
                                  size.x * (0.55F + 0.8F * std::sqrt(age)), color * shade,
-                                 0.75F * (1 - age) * (1 - age), false});
+                                 0.75F * (1 - age) * (1 - age), false, rng.with(number).uniform()});
         }
     }
 
@@ -150,6 +176,10 @@ std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame) {
     }
     std::ranges::for_each(frame.impacts, [&](const Impact& each) { emitter.addImpact(each); });
     std::ranges::for_each(frame.shots, [&](const Shot& shot) { emitter.addFlash(shot); });
+    const glm::vec2 wind = Daylight(battle.project->environment()).wind;
+    forEachPlayingEffect(battle, frame, [&](const Effect& effect, const Cue& cue, float seconds) {
+        addParticlesOf(effect, cue, seconds, wind, emitter.particles);
+    });
     return std::move(emitter.particles);
 }
 

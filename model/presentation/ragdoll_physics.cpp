@@ -1,9 +1,7 @@
 #include "model/presentation/ragdoll_physics.h"
 
-#include "model/geometry/gravity.h"
 #include "model/geometry/heading.h"
-
-#include <btBulletDynamicsCommon.h>
+#include "model/presentation/bullet_world.h"
 
 #include <deque>
 #include <numeric>
@@ -12,18 +10,6 @@ namespace sandtable {
 namespace {
 
 constexpr float secondsAStep = 1 / 90.0F;
-
-btVector3 toBullet(glm::vec3 vector) {
-    return {vector.x, vector.y, vector.z};
-}
-
-btTransform toBullet(glm::vec3 origin, glm::quat turn) {
-    return btTransform({turn.x, turn.y, turn.z, turn.w}, toBullet(origin));
-}
-
-glm::vec3 fromBullet(const btVector3& vector) {
-    return {vector.x(), vector.y(), vector.z()};
-}
 
 /// A kind of part's mass in kg, and how far its joint swings and twists from its middle, in
 /// degrees.
@@ -47,12 +33,6 @@ PartTraits traitsOf(BodyPart::Kind kind) {
     case Held: break;
     }
     return {3, 0, 0};
-}
-
-btDefaultCollisionConstructionInfo smallPools() {
-    btDefaultCollisionConstructionInfo info;
-    info.m_defaultMaxPersistentManifoldPoolSize = info.m_defaultMaxCollisionAlgorithmPoolSize = 32;
-    return info;
 }
 
 /// A part, and the plane that stands for the ground under it. Nothing can fall through a plane, as
@@ -88,7 +68,6 @@ class RagdollPhysics::World {
 public:
     World(const Start& start, const Heightfield& ground, glm::vec3 origin)
         : m_ground(ground), m_origin(origin) {
-        m_world.setGravity({0, -gravity, 0});
         for (const BodyPart& part : start.body.parts) {
             addPart(part, start);
         }
@@ -113,7 +92,7 @@ public:
                                   std::max(isJointed ? 0.85F : 0.3F, settling));
             placeFloor(rigid, false);
         }
-        m_world.stepSimulation(secondsAStep, 0);
+        m_world->stepSimulation(secondsAStep, 0);
         for (const RigidPart& rigid : parts) {
             fastest = std::max({fastest, rigid.body.getLinearVelocity().length(),
                                 rigid.body.getAngularVelocity().length() / 5});
@@ -154,8 +133,8 @@ private:
         rigid.floor.setFriction(1);
         placeFloor(rigid, true);
         const int own = 1 << (parts.size() % 31);
-        m_world.addCollisionObject(&rigid.floor, own, own);
-        m_world.addRigidBody(&rigid.body, own, own);
+        m_world->addCollisionObject(&rigid.floor, own, own);
+        m_world->addRigidBody(&rigid.body, own, own);
     }
 
     /// The plane moves only now and then, since its contacts start afresh when it does.
@@ -208,7 +187,7 @@ private:
             ball->setLimit(spanOf(traits.swing), spanOf(traits.swing), spanOf(traits.twist));
             m_joints.push_back(std::move(ball));
         }
-        m_world.addConstraint(m_joints.back().get(), true);
+        m_world->addConstraint(m_joints.back().get(), true);
     }
 
     /// The upper body goes faster than the legs and a little to one side, so that he tumbles.
@@ -235,11 +214,7 @@ private:
     float m_seconds = 0;
     btStaticPlaneShape m_plane{{0, 1, 0}, 0};
     std::vector<std::unique_ptr<btTypedConstraint>> m_joints;
-    btDefaultCollisionConfiguration m_configuration{smallPools()};
-    btCollisionDispatcher m_dispatcher{&m_configuration};
-    btDbvtBroadphase m_broadphase;
-    btSequentialImpulseConstraintSolver m_solver;
-    btDiscreteDynamicsWorld m_world{&m_dispatcher, &m_broadphase, &m_solver, &m_configuration};
+    BulletWorld m_world{32};
 };
 
 RagdollPhysics::RagdollPhysics(const Start& start, const Heightfield& ground, glm::vec3 origin)
@@ -260,9 +235,8 @@ bool RagdollPhysics::isAtRest() const {
 std::vector<Ragdoll::Place> RagdollPhysics::places() const {
     std::vector<Ragdoll::Place> all;
     for (const RigidPart& rigid : m_world->parts) {
-        const btQuaternion turn = rigid.body.getOrientation();
         all.push_back({fromBullet(rigid.body.getCenterOfMassPosition()),
-                       {turn.w(), turn.x(), turn.y(), turn.z()}});
+                       fromBullet(rigid.body.getOrientation())});
     }
     return all;
 }

@@ -9,6 +9,7 @@
 #include "model/simulation/command/army_orders.h"
 #include "model/simulation/command/keyframes.h"
 #include "model/simulation/command/tactics/posts.h"
+#include "model/simulation/cues/cue_logging.h"
 #include "model/simulation/damage/damage.h"
 #include "model/simulation/locomotion/height.h"
 #include "model/simulation/locomotion/inertia.h"
@@ -23,6 +24,7 @@
 #include "model/simulation/perception/hazards.h"
 #include "model/simulation/perception/target_acquisition.h"
 #include "model/simulation/production/production.h"
+#include "model/simulation/scenery/flattening.h"
 #include "model/simulation/shared/step_threads.h"
 #include "model/simulation/spatial/spatial_grid.h"
 
@@ -65,6 +67,8 @@ struct Stepper::Systems {
         runHeightAndAnimation(input, next);
         produce(input, next);
         runCurves(next);
+        flattenScenery(battle, next);
+        logCues(battle, previous, next);
     }
 
     /// Starts `next` as a copy of `previous`, and updates the grid and the pathfinding for

@@ -1,23 +1,10 @@
 #include "model/structures/pieces.h"
 
 #include "model/animation/pose.h"
-#include "model/assets/mesh_edits.h"
-
-#include <glm/gtc/matrix_transform.hpp>
+#include "model/assets/stand_in.h"
 
 namespace sandtable {
 namespace {
-
-const ModelPtr& placeholder() {
-    static const ModelPtr box = [] {
-        auto model = std::make_shared<Model>();
-        model->nodes = {{{}, -1, glm::translate(glm::mat4(1), {0, 0.5, 0})}};
-        model->materials = {{.name = {}, .color = {0.5, 0.15, 0.5, 1}}};
-        model->meshes = {boxMesh(glm::vec3(1))};
-        return model;
-    }();
-    return box;
-}
 
 /// Returns the material with its textures added to `into`, reusing any that are already there.
 Material adopted(Material material, const Model& from, Model& into) {
@@ -42,7 +29,7 @@ std::vector<PieceSource> pieceSourcesOf(const std::vector<Member>& members,
     for (int member = 0; member < std::ssize(members); ++member) {
         const Part* part = members[member].part();
         const PartModel own = models.of(*members[member].record);
-        const PartModel whole = own.model || !part ? own : PartModel{placeholder()};
+        const PartModel whole = own.model || !part ? own : PartModel{placeholderBox()};
         all.push_back({member, PieceKind::Whole, whole});
         if (part && part->hasWreck()) {
             all.push_back({member, PieceKind::Ruin, models.wreckOf(*part)});

@@ -44,25 +44,38 @@ void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
     const Heightfield before = ground;
     Layer& layer = brush.sculpts() ? ground.sculpt : ground.noGo;
     const float pixel = allocateIfEmpty(layer, ground);
-    const auto spans = static_cast<float>(layer.spans());
     const float radius = std::max(brush.radius, pixel);
     const float reach = radius + pixel;
-    layer.change(
-        ground.uvOf(centre - reach) * spans, glm::ceil(ground.uvOf(centre + reach) * spans),
-        [&](glm::ivec2 place, float value) {
-            const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
-            const float distance = glm::distance(point, centre);
-            if (brush.sculpts()) {
-                const float weight =
-                    brush.strength * (1 - glm::smoothstep(0.15F * radius, radius, distance));
-                return weight > 0 ? value + weight * displacementAt(before, brush, point, pixel)
-                                  : value;
-            }
-            // A soft pixel at the rim keeps the area's outline round.
-            const float cover = std::clamp((radius - distance) / (2 * pixel) + 0.5F, 0.0F, 1.0F);
-            return brush.kind == Brush::Kind::Forbid ? std::max(value, cover)
-                                                     : std::min(value, 1 - cover);
-        });
+    ground.change(layer, centre - reach, centre + reach, [&](glm::vec2 point, float value) {
+        const float distance = glm::distance(point, centre);
+        if (brush.sculpts()) {
+            const float weight =
+                brush.strength * (1 - glm::smoothstep(0.15F * radius, radius, distance));
+            return weight > 0 ? value + weight * displacementAt(before, brush, point, pixel)
+                              : value;
+        }
+        // A soft pixel at the rim keeps the area's outline round.
+        const float cover = std::clamp((radius - distance) / (2 * pixel) + 0.5F, 0.0F, 1.0F);
+        return brush.kind == Brush::Kind::Forbid ? std::max(value, cover)
+                                                 : std::min(value, 1 - cover);
+    });
+}
+
+int maskSpansFor(const Heightfield& ground) {
+    constexpr float spansPerMetre = 2;
+    return static_cast<int>(std::clamp(spansPerMetre * ground.size(), 256.0F, 2048.0F));
+}
+
+void dabMask(Layer& mask, const Heightfield& ground, glm::vec2 centre, float radius, float amount) {
+    if (mask.isEmpty()) {
+        mask = Layer(maskSpansFor(ground));
+    }
+    radius = std::max(radius, 1.5F * ground.size() / static_cast<float>(mask.spans()));
+    ground.change(mask, centre - radius, centre + radius, [&](glm::vec2 point, float value) {
+        const float weight =
+            1 - glm::smoothstep(0.4F * radius, radius, glm::distance(point, centre));
+        return glm::mix(value, glm::sign(amount), std::abs(amount) * weight);
+    });
 }
 
 void level(Heightfield& ground, const Footprint& footprint, float height) {
@@ -72,21 +85,19 @@ void level(Heightfield& ground, const Footprint& footprint, float height) {
     }
     const Heightfield before = ground;
     const float pixel = allocateIfEmpty(ground.sculpt, ground);
-    const auto spans = static_cast<float>(ground.sculpt.spans());
     const float margin = 1.5F * pixel; // Keeps the plot flat between grid points too.
     const float reach = glm::length(footprint.half) + margin + slopeMetres;
     const glm::vec2 side(footprint.forward.y, -footprint.forward.x);
-    ground.sculpt.change(
-        ground.uvOf(footprint.centre - reach) * spans,
-        glm::ceil(ground.uvOf(footprint.centre + reach) * spans),
-        [&](glm::ivec2 place, float value) {
-            const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
-            const glm::vec2 local(glm::dot(point - footprint.centre, side),
-                                  glm::dot(point - footprint.centre, footprint.forward));
-            const float outside = glm::length(glm::max(glm::abs(local) - footprint.half, 0.0F));
-            const float weight = 1 - glm::smoothstep(margin, margin + slopeMetres, outside);
-            return value + weight * (height - before.heightAt(point));
-        });
+    ground.change(ground.sculpt, footprint.centre - reach, footprint.centre + reach,
+                  [&](glm::vec2 point, float value) {
+                      const glm::vec2 local(glm::dot(point - footprint.centre, side),
+                                            glm::dot(point - footprint.centre, footprint.forward));
+                      const float outside =
+                          glm::length(glm::max(glm::abs(local) - footprint.half, 0.0F));
+                      const float weight =
+                          1 - glm::smoothstep(margin, margin + slopeMetres, outside);
+                      return value + weight * (height - before.heightAt(point));
+                  });
 }
 
 } // namespace sandtable

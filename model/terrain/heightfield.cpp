@@ -12,7 +12,8 @@ Heightfield::Heightfield(float size, HeightmapPtr map, float rise)
     : m_size(size), m_map(std::move(map)), m_rise(m_map ? rise : 0) {}
 
 int Heightfield::resolution() const {
-    return std::max(m_map ? std::max(m_map->columns, m_map->rows) - 1 : 1, sculpt.spans());
+    return std::max(
+        {m_map ? std::max(m_map->columns, m_map->rows) - 1 : 1, sculpt.spans(), riverBeds.spans()});
 }
 
 float Heightfield::heightAt(glm::vec2 point) const {
@@ -20,7 +21,36 @@ float Heightfield::heightAt(glm::vec2 point) const {
         return 0;
     }
     const glm::vec2 uv = uvOf(point);
-    return (m_map ? m_map->levelAt(uv) * m_rise : 0) + sculpt.sample(uv);
+    const float height = (m_map ? m_map->levelAt(uv) * m_rise : 0) + sculpt.sample(uv);
+    return riverBeds.isEmpty() ? height : height + riverBeds.sample(uv);
+}
+
+float Heightfield::waterDepthAt(glm::vec2 point) const {
+    const float river = riverDepths.sample(uvOf(point)) - dryDepth;
+    return waterLevel ? std::max(river, *waterLevel - heightAt(point)) : river;
+}
+
+Bounds Heightfield::differenceFrom(const Heightfield& other) const {
+    if (m_size != other.m_size || m_map != other.m_map || m_rise != other.m_rise ||
+        waterLevel != other.waterLevel) {
+        return {glm::vec3(0), {1, 1, 0}};
+    }
+    Bounds area;
+    for (const auto layer : {&Heightfield::sculpt, &Heightfield::noGo, &Heightfield::riverBeds,
+                             &Heightfield::riverDepths}) {
+        area.add((this->*layer).differenceFrom(other.*layer));
+    }
+    return area;
+}
+
+void Heightfield::change(Layer& layer, glm::vec2 low, glm::vec2 high,
+                         const std::function<float(glm::vec2, float)>& next) const {
+    const auto spans = static_cast<float>(layer.spans());
+    const float pixel = m_size / spans;
+    layer.change(uvOf(low) * spans, glm::ceil(uvOf(high) * spans),
+                 [&](glm::ivec2 place, float value) {
+                     return next(glm::vec2(place) * pixel - halfSize(), value);
+                 });
 }
 
 glm::vec3 Heightfield::surfaceAt(glm::vec2 point) const {

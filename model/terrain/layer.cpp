@@ -76,6 +76,28 @@ std::size_t Layer::unsharedBytes(const Layer& other) const {
     return bytes;
 }
 
+Bounds Layer::differenceFrom(const Layer& other) const {
+    if (m_spans != other.m_spans) {
+        return isEmpty()         ? other.differenceFrom(*this)
+               : other.isEmpty() ? differenceFrom(Layer(m_spans))
+                                 : Bounds{glm::vec3(0), {1, 1, 0}};
+    }
+    Bounds area;
+    for (int row = 0; row < tilesOnASide(); ++row) {
+        for (int column = 0; column < tilesOnASide() && m_rows[row] != other.m_rows[row];
+             ++column) {
+            const glm::ivec2 place(column, row);
+            const Tile* own = tileAt(place);
+            const Tile* theirs = other.tileAt(place);
+            if (own != theirs && (!own || !theirs || *own != *theirs)) {
+                area.add({glm::vec2(place * side - 1) / static_cast<float>(m_spans), 0});
+                area.add({glm::vec2(place * side + side) / static_cast<float>(m_spans), 0});
+            }
+        }
+    }
+    return area;
+}
+
 bool Layer::operator==(const Layer& other) const {
     const auto sameTile = [](const auto& a, const auto& b) {
         static const Tile untouched{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/bulk.h"
+#include "model/geometry/bounds.h"
 #include "model/platform/export.h"
 
 #include <glm/common.hpp>
@@ -41,6 +42,10 @@ public:
 
     /// Returns the bytes in the tiles that this layer does not share with `other`.
     [[nodiscard]] std::size_t unsharedBytes(const Layer& other) const;
+
+    /// Returns a rectangle of `uv`, as x and y, outside which both layers sample alike. Tiles that
+    /// they share cost nothing.
+    [[nodiscard]] Bounds differenceFrom(const Layer& other) const;
 
     bool operator==(const Layer& other) const;
 

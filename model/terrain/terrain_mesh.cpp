@@ -5,10 +5,7 @@
 #include <algorithm>
 
 namespace sandtable {
-namespace {
 
-/// Returns meadow green, turning to dry grass in patches and on heights, and to rock on steep
-/// slopes.
 glm::vec3 groundColor(glm::vec3 position, glm::vec3 normal, float size) {
     static const glm::vec3 meadow = linearColor(QColor(0x62, 0x80, 0x42));
     static const glm::vec3 dryGrass = linearColor(QColor(0xa5, 0xa0, 0x62));
@@ -19,8 +16,6 @@ glm::vec3 groundColor(glm::vec3 position, glm::vec3 normal, float size) {
     return glm::mix(glm::mix(meadow, dryGrass, dryness), rock,
                     glm::smoothstep(0.08F, 0.25F, 1 - normal.y));
 }
-
-} // namespace
 
 Mesh terrainMesh(const Heightfield& ground, int mostSpans, bool isTextured) {
     // Vertex colours and no-go areas need at least this many spans.

@@ -78,7 +78,7 @@ public:
         }
         for (AnimatedBuilding& animated : m_animatedBuildings) {
             const Pose pose = BuildingPose(m_battle, frame, *animated.building)
-                                  .nodeTransforms(*animated.mergedModel);
+                                  .nodeTransforms(*animated.mergedModel, m_collapses);
             for (std::size_t node = 0; node < pose.size(); ++node) {
                 animated.pieces[node].add(pose[node]);
             }
@@ -163,7 +163,8 @@ private:
                 m_animatedBuildings.emplace_back(AnimatedBuilding{&building, mergedModel});
             const QString prefix =
                 name + (mergedModel == &building.structure->standing ? "_" : "_wreck_");
-            const Pose pose = BuildingPose(m_battle, first, building).nodeTransforms(*mergedModel);
+            const Pose pose =
+                BuildingPose(m_battle, first, building).nodeTransforms(*mergedModel, m_collapses);
             for (const int node :
                  skinWriter.addInstance(root, prefix, skinWriter.meshFor({}, {}, 0), pose).joints) {
                 animated.pieces.emplace_back(node, millimetre, m_keys);
@@ -210,6 +211,7 @@ private:
     std::map<const BakedSkin*, SkinWriter> m_skinWriters;
     std::vector<AnimatedUnit> m_animatedUnits;
     std::vector<AnimatedBuilding> m_animatedBuildings;
+    CollapseCache m_collapses;
     std::vector<NodeKeys> m_cameras;
 };
 

@@ -1,4 +1,4 @@
-"""Where the river runs, for both the valley's heightmap and its colours.
+"""Where the river runs, for the valley's heightmap.
 
 Positions are metres from the centre: x grows to the right of an image and z towards its bottom row.
 """
@@ -7,7 +7,6 @@ import math
 
 SIZE = 360.0  # of the square terrain
 HALF_WIDTH = 7.0  # of the water, along z
-FORD_HALF_LENGTH = 12.0  # along x, from the centre
 
 
 def river_middle(x: float) -> float:

@@ -15,5 +15,5 @@ float ruling(float spacing) {
 
 void main() {
     vec3 color = vec3(0.40, 0.44, 0.50) + 0.13 * ruling(1.0) + 0.14 * max(ruling(10.0), ruling(100.0));
-    fragment = vec4(mix(color, hazeColor, smoothstep(0.05, 1.0, length(share))), 1.0);
+    fragment = vec4(mix(color, hazeColorAlong(normalize(vec3(point.x, 0.0, point.y) - eyePosition)), smoothstep(0.05, 1.0, length(share))), 1.0);
 }

@@ -1,29 +1,27 @@
-uniform float size;
-
 in vec3 vertexPosition;
 in vec3 vertexNormal;
-in vec4 vertexColor; // Alpha is over a half in no-go areas.
+in vec4 vertexColor;  // Alpha is over a half in no-go areas.
+in vec4 vertexSource; // The terrain's uv, how far the land has ceased to follow that, and the water's depth.
 
-out vec4 colorAndHaze;
-out vec3 uvAndNoGo;
-out float level; // The height, in intervals between contour lines.
-
-#if SHADOWS
-out vec3 sunPlace;
-out vec3 shaded;
+out vec3 position;
+out vec4 colorAndNoGo;
+out vec4 source;
+out vec4 haze;
+#if FINE
+out vec3 facing;
+#else
+out vec4 lightAndFlatness;
 #endif
 
 void main() {
-#if SHADOWS
-    sunPlace = inSunMap(vertexPosition, vertexNormal);
-    shaded = shadedShare(vertexNormal);
-#endif
-    colorAndHaze = vec4(lit(vertexColor.rgb, vertexNormal), hazeAt(vertexPosition));
-#if TEXTURED
-    uvAndNoGo = vec3(vertexPosition.xz / size + 0.5, vertexColor.a);
+    position = vertexPosition;
+    colorAndNoGo = vertexColor;
+    source = vertexSource;
+    haze = hazeAt(vertexPosition);
+#if FINE
+    facing = vertexNormal;
 #else
-    uvAndNoGo = vec3((vertexPosition.xz + vertexPosition.y * vertexNormal.xz) / 14.0, vertexColor.a);
+    lightAndFlatness = vec4(lightOn(vertexNormal), vertexNormal.y);
 #endif
-    level = vertexPosition.y / (size / 200.0) - 0.5;
     gl_Position = viewProjectionMatrix * vec4(vertexPosition, 1.0);
 }

@@ -1,3 +1,5 @@
+// STANDS_OUT is 1 for units, which show their team from any distance, and 0 for scenery.
+
 in vec3 vertexPosition; // The position of the unit's feet.
 in vec4 unitSphere;     // The centre and radius of the pose's bounding sphere.
 // x is the heading in radians; y is the pose's row in the atlas, plus a random shade as its
@@ -29,13 +31,14 @@ void main() {
     cell = vec4(column, floor(unitView.y), level, mix(0.35, 0.03, smoothstep(1.0, 3.5, level)));
 
     float highlight = unitTeam.a * mix(0.3, 0.8, speck);
-    float haze = hazeAt(centre) * (1.0 - 0.7 * speck);
-    float bold = 0.6 * speck * (1.0 - 0.75 * unitView.w);
-    light = lit(vec3(1.0), normalize(toEye + vec3(0.0, 0.6, 0.0))) * 0.92 * (1.0 - haze) * (1.0 - highlight) *
+    vec4 air = hazeAt(centre);
+    float haze = air.a * (1.0 - 0.7 * speck * STANDS_OUT);
+    float bold = 0.6 * STANDS_OUT * speck * (1.0 - 0.75 * unitView.w);
+    light = lightOn(normalize(toEye + vec3(0.0, 0.6, 0.0))) * 0.92 * (1.0 - haze) * (1.0 - highlight) *
             (1.0 - 0.3 * unitView.w);
     // Vary the shade from unit to unit, or a distant army would be one flat colour.
-    light *= 1.0 - 0.45 * speck * fract(unitView.y);
-    glow = mix(hazeColor * haze, selectionColor, highlight) + light * unitTeam.rgb * bold;
+    light *= 1.0 - mix(0.25, 0.45 * speck, STANDS_OUT) * fract(unitView.y);
+    glow = mix(air.rgb * haze, selectionColor, highlight) + light * unitTeam.rgb * bold;
     light *= 1.0 - bold;
     team = unitTeam.rgb;
 }

@@ -1,10 +1,11 @@
-// TEXTURED, BUMPED and GLOWS are each 0 without their map, or else the number of the map's UV set.
-#define MAPPED (TEXTURED > 0 || BUMPED > 0 || GLOWS > 0)
-#define TWO_UV_SETS (TEXTURED == 2 || BUMPED == 2 || GLOWS == 2)
+// unit.vert explains the definitions.
+#define MAPPED (FINE == 1 || TEXTURED > 0 || GLOWS > 0)
+#define TWO_UV_SETS (TEXTURED == 2 || BUMPED == 2 || GLOWS == 2 || METALLIC == 2)
 
 uniform sampler2D image;
 uniform sampler2D normalMap;
 uniform sampler2D emissionMap;
+uniform sampler2D metalRoughnessMap;
 
 in vec4 surface;
 in vec3 glow;
@@ -20,19 +21,15 @@ in vec2 secondUv;
 #else
 #define UV(set) uv
 #endif
-#if BUMPED
+#if FINE
 in vec3 place;
 in vec3 facing;
-#endif
-
-#if SHADOWS
-in vec3 sunPlace;
-in vec3 shaded;
+in vec2 finish;
 #endif
 
 out vec4 fragment;
 
-#if BUMPED
+#if FINE && BUMPED
 // The normal map's tangent axes come from how the texture coordinates change across the screen.
 vec3 bumpedNormal() {
     vec3 normal = normalize(facing);
@@ -48,19 +45,34 @@ vec3 bumpedNormal() {
 }
 #endif
 
+#if FINE && !UNLIT
+vec3 shadedSurface(vec3 color) {
+    Material material = Material(linearOf(color), finish.x, finish.y);
+#if METALLIC
+    vec4 factors = texture(metalRoughnessMap, UV(METALLIC));
+    material.metalness *= factors.b;
+    material.roughness *= factors.g;
+#endif
+#if BUMPED
+    vec3 normal = bumpedNormal();
+#else
+    vec3 normal = normalize(facing);
+#endif
+    // A sheet is lit on the side from which it is seen.
+    normal *= dot(normalize(facing), normalize(eyePosition - place)) < -0.35 ? -1.0 : 1.0;
+    return toneMapped(shaded(material, place, normal, gl_FragCoord.xy));
+}
+#else
+#define shadedSurface(color) color
+#endif
+
 void main() {
     vec4 color = surface;
-#if TEXTURED
+#if TEXTURED && (!CASTING || BLENDING == 1)
     color *= texture(image, UV(TEXTURED));
 #endif
 #if MAPPED
-    color.rgb = dyed(color.rgb, team) * light;
-#endif
-#if BUMPED
-    color.rgb *= lit(vec3(1.0), bumpedNormal());
-#endif
-#if SHADOWS
-    color.rgb *= mix(shaded, vec3(1.0), sunlightAt(sunPlace));
+    color.rgb = shadedSurface(dyed(color.rgb, team)) * light;
 #endif
 #if GLOWS
     color.rgb += emission * texture(emissionMap, UV(GLOWS)).rgb;
@@ -68,7 +80,9 @@ void main() {
     color.rgb += emission;
 #endif
 
-#if EDGES == 1
+#if CASTING && BLENDING != 1
+    fragment = vec4(1.0);
+#elif EDGES == 1
     fragment = vec4(0.02, 0.03, 0.05, 1.0) * 0.7;
 #elif EDGES == 2
     fragment = vec4(selectionColor, 1.0);

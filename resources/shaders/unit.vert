@@ -1,7 +1,7 @@
-// Without texture maps, all shading is done per vertex, which a software driver can afford.
-// TEXTURED, BUMPED and GLOWS are each 0 without their map, or else the number of the map's UV set.
-#define MAPPED (TEXTURED > 0 || BUMPED > 0 || GLOWS > 0)
-#define TWO_UV_SETS (TEXTURED == 2 || BUMPED == 2 || GLOWS == 2)
+// TEXTURED, BUMPED, GLOWS and METALLIC are each 0 without their map, or else the number of the map's
+// UV set. In a draft without maps, all shading is done per vertex, which a software driver can afford.
+#define MAPPED (FINE == 1 || TEXTURED > 0 || GLOWS > 0)
+#define TWO_UV_SETS (TEXTURED == 2 || BUMPED == 2 || GLOWS == 2 || METALLIC == 2)
 
 uniform sampler2D poses;
 uniform sampler2D morphs;
@@ -9,7 +9,7 @@ uniform sampler2D morphs;
 in vec3 vertexPosition;
 in vec3 vertexNormal;
 in vec3 vertexUv;   // z is the index among the morphed vertices, or -1.
-in float vertexMesh;
+in vec3 vertexMesh; // The mesh's index, its metalness and its roughness.
 in vec4 vertexColor;
 in vec4 vertexGlow; // Emission, and how fully the vertex takes the team's colour.
 in vec4 vertexBones;
@@ -37,14 +37,10 @@ out vec3 emission;
 #if TWO_UV_SETS
 out vec2 secondUv;
 #endif
-#if BUMPED
+#if FINE
 out vec3 place;
 out vec3 facing;
-#endif
-
-#if SHADOWS
-out vec3 sunPlace;
-out vec3 shaded;
+out vec2 finish; // Metalness and roughness.
 #endif
 
 vec4 poseTexel(float row, int place) {
@@ -101,7 +97,7 @@ void main() {
     vec3 emitted = vertexGlow.rgb;
     vec3 size = vec3(1.0, unitMore.x, 1.0) * unitPlace.w;
 #if LIVE_BONES > 0
-    int appearance = 3 * LIVE_BONES + 2 * int(vertexMesh);
+    int appearance = 3 * LIVE_BONES + 2 * int(vertexMesh.x);
     vec4 emissionAndShown = poseTexel(0.0, appearance + 1);
     color = vec4(color.rgb, 1.0) * poseTexel(0.0, appearance);
     emitted *= emissionAndShown.rgb;
@@ -117,30 +113,27 @@ void main() {
 
     float edge = 1.0 - abs(dot(normal, normalize(eyePosition - position)));
     float highlight = unitTeam.a * unitTeam.a * (0.1 + 0.8 * edge * edge);
-    float haze = hazeAt(position);
+    vec4 haze = hazeAt(position);
     // The dead are duller, so that the living stand out.
-    float shown = (1.0 - haze) * (1.0 - highlight) * (1.0 - 0.3 * unitPose.w);
-    glow = mix(hazeColor * haze, selectionColor, highlight);
+    float shown = (1.0 - haze.a) * (1.0 - highlight) * (1.0 - 0.3 * unitPose.w);
+    glow = mix(haze.rgb * haze.a, selectionColor, highlight);
 #if MAPPED
     surface = color;
     uv = vertexUv.xy;
-    light = BUMPED > 0 ? vec3(shown) : lit(vec3(1.0), normal) * shown;
+    light = FINE == 1 ? vec3(shown) : lightOn(normal) * shown;
     team = vec4(unitTeam.rgb, vertexGlow.a);
     emission = emitted * shown;
 #else
     vec3 paint = dyed(color.rgb, vec4(unitTeam.rgb, vertexGlow.a));
-    surface = vec4((paint * lit(vec3(1.0), normal) + emitted) * shown, color.a);
+    surface = vec4((paint * lightOn(normal) + emitted) * shown, color.a);
 #endif
 #if TWO_UV_SETS
     secondUv = vertexSecondUv;
 #endif
-#if BUMPED
+#if FINE
     place = position;
     facing = normal;
-#endif
-#if SHADOWS
-    sunPlace = inSunMap(position, normal);
-    shaded = any(greaterThan(emitted, vec3(0.1))) ? vec3(1.0) : shadedShare(normal);
+    finish = vertexMesh.yz;
 #endif
     gl_Position = EDGES > 0 ? projectNearer(position, 0.0) : viewProjectionMatrix * vec4(position, 1.0);
 }

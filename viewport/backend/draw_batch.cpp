@@ -6,8 +6,10 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
+#include <Qt3DCore/QTransform>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
 
 namespace sandtable::viewport {
 namespace {
@@ -42,7 +44,8 @@ void addAttributes(QGeometry* qtGeometry, Qt3DCore::QBuffer* buffer, const Verte
 
 DrawBatch::DrawBatch(SceneNode parent, const Shader& shader, const Geometry& geometry,
                      const VertexLayout& instanceLayout)
-    : m_entity(new Qt3DCore::QEntity), m_renderer(new Qt3DRender::QGeometryRenderer) {
+    : m_entity(new Qt3DCore::QEntity), m_renderer(new Qt3DRender::QGeometryRenderer),
+      m_material(makeMaterial(shader)) {
     auto* qtGeometry = new QGeometry;
     m_vertices = addBuffer(qtGeometry, geometry.vertices);
     addAttributes(qtGeometry, m_vertices, geometry.layout, 0);
@@ -66,7 +69,11 @@ DrawBatch::DrawBatch(SceneNode parent, const Shader& shader, const Geometry& geo
     }
     m_renderer->setGeometry(qtGeometry);
     m_entity->addComponent(m_renderer);
-    m_entity->addComponent(makeMaterial(shader));
+    m_entity->addComponent(m_material);
+    if (shader.pass == Pass::Transparent) {
+        m_sortingPlace = new Qt3DCore::QTransform;
+        m_entity->addComponent(m_sortingPlace);
+    }
     // The entity joins the scene last, since a running engine misses parts added to it afterwards.
     m_entity->setParent(parent.m_entity);
 }
@@ -77,6 +84,39 @@ DrawBatch::~DrawBatch() {
 
 void DrawBatch::setVertices(const QByteArray& vertices) {
     m_vertices->setData(vertices);
+}
+
+void DrawBatch::setMesh(const QByteArray& vertices, const std::vector<std::uint32_t>& indices) {
+    m_entity->setEnabled(!indices.empty());
+    if (indices.empty()) {
+        return;
+    }
+    m_vertices->setData(vertices);
+    for (QAttribute* attribute : m_renderer->geometry()->attributes()) {
+        if (attribute->attributeType() == QAttribute::IndexAttribute) {
+            attribute->buffer()->setData(bytesOf(indices));
+            attribute->setCount(indices.size());
+        } else {
+            attribute->setCount(vertices.size() / attribute->byteStride());
+        }
+    }
+}
+
+void DrawBatch::setUniform(const QString& name, const UniformValue& value) {
+    for (Qt3DRender::QParameter* parameter : m_material->parameters()) {
+        if (parameter->name() == name) {
+            parameter->setValue(parameterValueOf(value));
+        }
+    }
+}
+
+void DrawBatch::setSortingPoint(glm::vec3 point) {
+    constexpr float vanishing =
+        1e-6F; // Qt3D sorts by the middle of the geometry, which this shrinks onto the point.
+    if (m_sortingPlace) {
+        m_sortingPlace->setScale(vanishing);
+        m_sortingPlace->setTranslation({point.x, point.y, point.z});
+    }
 }
 
 void DrawBatch::setPoints(const QByteArray& points, int count) {

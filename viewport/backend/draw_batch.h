@@ -10,11 +10,13 @@
 namespace Qt3DCore {
 class QBuffer;
 class QEntity;
+class QTransform;
 } // namespace Qt3DCore
 
 namespace Qt3DRender {
 class QGeometryRenderer;
-}
+class QMaterial;
+} // namespace Qt3DRender
 
 namespace sandtable::viewport {
 
@@ -32,6 +34,15 @@ public:
     /// Replaces the vertices. There must be as many as the batch was made with.
     void setVertices(const QByteArray& vertices);
 
+    /// Replaces the vertices and the indices. There may be any number, or none.
+    void setMesh(const QByteArray& vertices, const std::vector<std::uint32_t>& indices);
+
+    /// Changes one of the uniforms that the shader was given. It must not be a texture.
+    void setUniform(const QString& name, const UniformValue& value);
+
+    /// Sets the point by whose distance the batch is sorted in the transparent pass.
+    void setSortingPoint(glm::vec3 point);
+
     /// Replaces the vertices of a batch of points. There may be any number.
     template <class Point> void setPoints(const std::vector<Point>& points) {
         setPoints(bytesOf(points), static_cast<int>(points.size()));
@@ -48,6 +59,9 @@ private:
 
     Qt3DCore::QEntity* m_entity;
     Qt3DRender::QGeometryRenderer* m_renderer;
+    Qt3DRender::QMaterial* m_material;
+    Qt3DCore::QTransform* m_sortingPlace =
+        nullptr; ///< Only in the transparent pass. No shader reads it.
     Qt3DCore::QBuffer* m_vertices = nullptr;
     Qt3DCore::QBuffer* m_instances = nullptr;
 };

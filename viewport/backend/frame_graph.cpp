@@ -5,7 +5,7 @@
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSettings>
@@ -13,6 +13,7 @@
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
@@ -24,28 +25,10 @@ namespace {
 
 using namespace Qt3DRender;
 
-QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
-    auto* filter = new QRenderPassFilter(parent);
-    filter->addMatch(makeFilterKey(pass));
-    return filter;
-}
-
-/// Adds the passes that draw the scene, and returns the last. There is no frustum culling, since
-/// Qt3D's would ignore the positions of instances.
-QFrameGraphNode* addScenePasses(QFrameGraphNode* parent, ShadowMap* shadowMap) {
-    const auto add = [&](Pass pass) {
-        QRenderPassFilter* filter = addPass(parent, pass);
-        if (shadowMap && (pass == Pass::Opaque || pass == Pass::Transparent)) {
-            shadowMap->bindTo(*filter);
-        }
-        return filter;
-    };
-    auto* clear = new QClearBuffers(add(Pass::Opaque));
-    clear->setBuffers(QClearBuffers::DepthBuffer); // The sky fills whatever is left.
-    for (const Pass pass : {Pass::Sky, Pass::Decals, Pass::Transparent, Pass::LinesAndParticles}) {
-        add(pass);
-    }
-    return add(Pass::Markers);
+QFrameGraphNode* selecting(QRenderTarget* target, QFrameGraphNode* parent) {
+    auto* selector = new QRenderTargetSelector(parent);
+    selector->setTarget(target);
+    return selector;
 }
 
 QAbstractTexture* attach(QRenderTarget* target, QRenderTargetOutput::AttachmentPoint point,
@@ -63,29 +46,69 @@ QAbstractTexture* attach(QRenderTarget* target, QRenderTargetOutput::AttachmentP
 
 } // namespace
 
-FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camera,
-                       bool hasShadowMap)
+QRenderPassFilter* FrameGraph::addPass(QFrameGraphNode* parent, Pass pass, Quality quality) {
+    auto* filter = new QRenderPassFilter(parent);
+    filter->addMatch(makeFilterKey(pass, quality));
+    for (const auto& [name, parameter] : m_shared) {
+        filter->addParameter(parameter);
+    }
+    for (ShadowMap& map : pass >= Pass::Opaque && quality == Quality::Fine
+                              ? std::span(shadowMaps)
+                              : std::span<ShadowMap>()) {
+        map.bindTo(*filter);
+    }
+    return filter;
+}
+
+/// There is no frustum culling, since Qt3D's would ignore the positions of instances.
+void FrameGraph::addOpaquePass(QFrameGraphNode* parent, Quality quality) {
+    auto* clear = new QClearBuffers(addPass(parent, Pass::Opaque, quality));
+    clear->setBuffers(QClearBuffers::DepthBuffer); // The sky fills whatever is left.
+}
+
+/// Adds the passes from the sky to the markers, and returns the last.
+QFrameGraphNode* FrameGraph::addBlendedPasses(QFrameGraphNode* parent, Quality quality) {
+    for (const Pass pass : {Pass::Sky, Pass::Marks, Pass::Decals, Pass::Water}) {
+        addPass(parent, pass, quality);
+    }
+    (new QSortPolicy(addPass(parent, Pass::Transparent, quality)))
+        ->setSortTypes(QList{QSortPolicy::BackToFront});
+    addPass(parent, Pass::LinesAndParticles, quality);
+    return addPass(parent, Pass::Markers, quality);
+}
+
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camera, int shadowPixels)
     : m_surface(new QRenderSurfaceSelector) {
     m_surface->setSurface(surface);
     auto* view = new QCameraSelector(new QViewport(m_surface));
     view->setCamera(camera);
+    for (const char* name : {"daylight[0]", "localLights[0]"}) {
+        m_shared[name] = new QParameter(name, parameterValueOf(std::vector{glm::vec4(0)}), root);
+    }
 
     m_draft = new QSubtreeEnabler(view);
-    addScenePasses(m_draft, nullptr);
+    addOpaquePass(m_draft, Quality::Draft);
+    addBlendedPasses(m_draft, Quality::Draft);
 
     m_fine = new QSubtreeEnabler(view);
-    if (hasShadowMap) {
-        shadowMap.emplace(m_fine,
-                          [](QFrameGraphNode* parent) { return addPass(parent, Pass::Opaque); });
-    }
-    auto* selector = new QRenderTargetSelector(m_fine);
-    auto* target = new QRenderTarget(selector);
-    m_color = attach(target, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
-    m_depth = attach(target, QRenderTargetOutput::Depth, QAbstractTexture::D24);
-    selector->setTarget(target);
-    QFrameGraphNode* lastPass = addScenePasses(selector, shadowMap ? &*shadowMap : nullptr);
+    shadowMaps.emplace_back(m_fine, "nearShadow", shadowPixels, [this](QFrameGraphNode* parent) {
+        return addPass(parent, Pass::NearShadows, Quality::Fine);
+    });
+    shadowMaps.emplace_back(m_fine, "farShadow", shadowPixels, [this](QFrameGraphNode* parent) {
+        return addPass(parent, Pass::FarShadows, Quality::Fine);
+    });
+    auto* picture = new QRenderTarget(root);
+    m_color = attach(picture, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+    m_depth = attach(picture, QRenderTargetOutput::Depth, QAbstractTexture::D24);
+    auto* occlusion = new QRenderTarget(root);
+    m_occlusion = attach(occlusion, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+    addOpaquePass(selecting(picture, m_fine), Quality::Fine);
+    addPass(selecting(occlusion, m_fine), Pass::Occlusion, Quality::Fine);
+    QFrameGraphNode* blending = selecting(picture, m_fine);
+    addPass(blending, Pass::OcclusionBlend, Quality::Fine);
+    QFrameGraphNode* lastPass = addBlendedPasses(blending, Quality::Fine);
     if (qobject_cast<QWindow*>(surface)) {
-        addPass(m_fine, Pass::Resolve);
+        addPass(m_fine, Pass::Resolve, Quality::Fine);
     } else {
         m_capture = new QRenderCapture(lastPass);
     }
@@ -97,12 +120,17 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
     root->addComponent(settings);
 }
 
+void FrameGraph::setSharedUniform(const QString& name, const UniformValue& value) {
+    m_shared.at(name)->setValue(parameterValueOf(value));
+}
+
 void FrameGraph::setTarget(QSize pixels, Quality quality) {
     m_draft->setEnabled(quality == Quality::Draft);
     m_fine->setEnabled(quality == Quality::Fine);
     if (quality == Quality::Fine) {
         m_color->setSize(2 * pixels.width(), 2 * pixels.height());
         m_depth->setSize(2 * pixels.width(), 2 * pixels.height());
+        m_occlusion->setSize(pixels.width(), pixels.height());
     }
     if (m_capture) {
         m_surface->setExternalRenderTargetSize(2 * pixels);

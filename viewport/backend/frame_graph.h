@@ -4,7 +4,6 @@
 #include "viewport/backend/texture_handle.h"
 
 #include <QSize>
-#include <optional>
 
 class QObject;
 
@@ -22,20 +21,16 @@ class QRenderSurfaceSelector;
 
 namespace sandtable::viewport {
 
-/// Whether a picture is antialiased. Supersampling is used for that because, unlike multisampling,
-/// it costs nothing while it is off.
-enum class Quality {
-    Draft, ///< Drawn straight onto the surface.
-    Fine,  ///< Drawn at twice the size, then shrunk.
-};
-
 /// Tells Qt3D in which order to draw the passes, and onto which targets. The graph's nodes belong
 /// to the root entity.
 class FrameGraph {
 public:
     /// `surface` is a QWindow, or a QOffscreenSurface for fine pictures that are only captured.
     FrameGraph(Qt3DCore::QEntity* root, QObject* surface, Qt3DRender::QCamera* camera,
-               bool hasShadowMap);
+               int shadowPixels);
+
+    /// Sets a uniform for every shader. It must be one of those in daylight.glsl and shading.glsl.
+    void setSharedUniform(const QString& name, const UniformValue& value);
 
     /// Sets the size and quality of the next picture. `pixels` is in the surface's device pixels.
     void setTarget(QSize pixels, Quality quality);
@@ -43,16 +38,27 @@ public:
     /// Returns the supersampled picture, which the resolve pass samples.
     [[nodiscard]] TextureHandle finePicture() const { return TextureHandle(m_color); }
 
+    [[nodiscard]] TextureHandle fineDepths() const { return TextureHandle(m_depth); }
+    [[nodiscard]] TextureHandle occlusion() const { return TextureHandle(m_occlusion); }
+
     /// Returns the node that reads pictures back, or null if the surface is a window.
     [[nodiscard]] Qt3DRender::QRenderCapture* capture() const { return m_capture; }
 
-    /// The shadow map, if one was asked for. Only fine pictures use it.
-    std::optional<ShadowMap> shadowMap;
+    /// The near shadow map and the far one, which only fine pictures use.
+    std::vector<ShadowMap> shadowMaps;
 
 private:
+    Qt3DRender::QRenderPassFilter* addPass(Qt3DRender::QFrameGraphNode* parent, Pass pass,
+                                           Quality quality);
+    void addOpaquePass(Qt3DRender::QFrameGraphNode* parent, Quality quality);
+    Qt3DRender::QFrameGraphNode* addBlendedPasses(Qt3DRender::QFrameGraphNode* parent,
+                                                  Quality quality);
+
+    std::map<QString, Qt3DRender::QParameter*> m_shared;
     Qt3DRender::QRenderSurfaceSelector* m_surface;
     Qt3DRender::QAbstractTexture* m_color;
     Qt3DRender::QAbstractTexture* m_depth;
+    Qt3DRender::QAbstractTexture* m_occlusion;
     Qt3DRender::QFrameGraphNode* m_draft;
     Qt3DRender::QFrameGraphNode* m_fine;
     Qt3DRender::QRenderCapture* m_capture = nullptr;

@@ -1,7 +1,6 @@
 #include "viewport/backend/material.h"
 
-#include "model/core/files.h"
-
+#include <QVector4D>
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
@@ -23,33 +22,23 @@ namespace {
 
 using namespace Qt3DRender;
 
-QByteArray sourceOf(const Shader& shader, const char* stage) {
-    QByteArray source = "#version 330 core\n";
-    for (const QString& define : shader.defines) {
-        source += "#define " + define.toLatin1() + '\n';
-    }
-    return source + readFile(":/shaders/common.glsl").value() +
-           readFile(":/shaders/" + shader.name + stage).value();
-}
-
-void addStates(QRenderPass& renderPass, const Shader& shader) {
-    const Pass pass = shader.pass;
+void addStates(QRenderPass& renderPass, const Shader& shader, Pass pass) {
     auto* culling = new QCullFace; // Imported models are often one-sided sheets, or mirrored.
     culling->setMode(QCullFace::NoCulling);
     renderPass.addRenderState(culling);
 
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(pass == Pass::Resolve ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    depth->setDepthFunction(coversPicture(pass) ? QDepthTest::Always : QDepthTest::LessOrEqual);
     renderPass.addRenderState(depth);
     if (shader.setsPointSize) {
         auto* size = new QPointSize;
         size->setSizeMode(QPointSize::Programmable);
         renderPass.addRenderState(size);
     }
-    if (pass != Pass::Opaque) {
+    if (pass > Pass::Opaque) {
         renderPass.addRenderState(new QNoDepthMask);
     }
-    if (pass > Pass::Sky && pass < Pass::Resolve) {
+    if (pass == Pass::OcclusionBlend || (pass > Pass::Sky && pass < Pass::Resolve)) {
         auto* blending = new QBlendEquationArguments; // For premultiplied alpha.
         blending->setSourceRgba(QBlendEquationArguments::One);
         blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -61,46 +50,66 @@ void addStates(QRenderPass& renderPass, const Shader& shader) {
     }
 }
 
-QVariant parameterValueOf(const UniformValue& value) {
-    if (const auto* texture = std::get_if<TextureHandle>(&value)) {
-        return QVariant::fromValue(texture->native());
-    }
-    return std::get<float>(value);
+QRenderPass* makePass(const Shader& shader, Pass pass, Quality quality) {
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(shader.sourceOf(".vert", pass, quality));
+    program->setFragmentShaderCode(shader.sourceOf(".frag", pass, quality));
+    auto* renderPass = new QRenderPass;
+    renderPass->setShaderProgram(program);
+    renderPass->addFilterKey(makeFilterKey(pass, quality));
+    addStates(*renderPass, shader, pass);
+    return renderPass;
+}
+
+QVariant vectorValueOf(glm::vec4 vector) {
+    return QVector4D(vector.x, vector.y, vector.z, vector.w);
 }
 
 } // namespace
 
-QFilterKey* makeFilterKey(Pass pass) {
+QFilterKey* makeFilterKey(Pass pass, Quality quality) {
     auto* key = new QFilterKey;
     key->setName("pass");
-    key->setValue(static_cast<int>(pass));
+    key->setValue(2 * static_cast<int>(pass) + static_cast<int>(quality));
     return key;
 }
 
+QVariant parameterValueOf(const UniformValue& value) {
+    if (const auto* texture = std::get_if<TextureHandle>(&value)) {
+        return QVariant::fromValue(texture->native());
+    }
+    if (const auto* vectors = std::get_if<std::vector<glm::vec4>>(&value)) {
+        QVariantList list;
+        std::ranges::transform(*vectors, std::back_inserter(list), vectorValueOf);
+        return list;
+    }
+    const auto* vector = std::get_if<glm::vec4>(&value);
+    return vector ? vectorValueOf(*vector) : std::get<float>(value);
+}
+
 QMaterial* makeMaterial(const Shader& shader) {
-    auto* program = new QShaderProgram;
-    program->setVertexShaderCode(sourceOf(shader, ".vert"));
-    program->setFragmentShaderCode(sourceOf(shader, ".frag"));
-
-    auto* renderPass = new QRenderPass;
-    renderPass->setShaderProgram(program);
-    renderPass->addFilterKey(makeFilterKey(shader.pass));
-    addStates(*renderPass, shader);
-
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
     technique->graphicsApiFilter()->setMinorVersion(3);
-    technique->addRenderPass(renderPass);
+    technique->addRenderPass(makePass(shader, shader.pass, Quality::Draft));
+    technique->addRenderPass(makePass(shader, shader.pass, Quality::Fine));
+    if (shader.shadows != ShadowCasting::None) {
+        QRenderPass* casting = makePass(shader, Pass::NearShadows, Quality::Fine);
+        if (shader.shadows == ShadowCasting::NearAndFar) {
+            casting->addFilterKey(makeFilterKey(Pass::FarShadows, Quality::Fine));
+        }
+        technique->addRenderPass(casting);
+    }
 
     auto* effect = new QEffect;
     effect->addTechnique(technique);
+    auto* material = new QMaterial;
     for (const auto& [name, value] : shader.uniforms) {
         // A parameter adopts a texture that has no parent yet.
-        effect->addParameter(new QParameter(name, parameterValueOf(value)));
+        material->addParameter(new QParameter(name, parameterValueOf(value)));
     }
-    auto* material = new QMaterial;
     material->setEffect(effect);
     return material;
 }

@@ -9,10 +9,13 @@ class QMaterial;
 
 namespace sandtable::viewport {
 
-/// Makes the key by which the frame graph selects the materials of a pass.
-Qt3DRender::QFilterKey* makeFilterKey(Pass pass);
+/// Makes the key by which the frame graph selects a pass's batches.
+Qt3DRender::QFilterKey* makeFilterKey(Pass pass, Quality quality);
 
-/// Makes an OpenGL 3.3 material with the depth test and blending that the shader's pass calls for.
+/// Converts a value for a `QParameter`.
+QVariant parameterValueOf(const UniformValue& value);
+
+/// Makes a material that draws with the shader. Its uniforms are its own parameters.
 Qt3DRender::QMaterial* makeMaterial(const Shader& shader);
 
 } // namespace sandtable::viewport

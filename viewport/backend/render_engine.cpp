@@ -21,9 +21,14 @@ QVector3D toQt(glm::vec3 vector) {
 
 } // namespace
 
-RenderEngine::RenderEngine(QObject* surface, bool hasShadowMap)
+RenderEngine::RenderEngine(QObject* surface, int shadowPixels)
     : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity),
-      m_camera(new Qt3DRender::QCamera(m_root)), m_graph(m_root, surface, m_camera, hasShadowMap),
+      m_camera(new Qt3DRender::QCamera(m_root)), m_graph(m_root, surface, m_camera, shadowPixels),
+      m_occlusion(root(), {"occlusion", Pass::Occlusion, {{"depths", m_graph.fineDepths()}}},
+                  Geometry::quad()),
+      m_occlusionBlend(
+          root(), {"occlusion_blend", Pass::OcclusionBlend, {{"occlusion", m_graph.occlusion()}}},
+          Geometry::quad()),
       m_resolve(root(), {"resolve", Pass::Resolve, {{"picture", m_graph.finePicture()}}},
                 Geometry::quad()) {}
 
@@ -50,21 +55,26 @@ void RenderEngine::setView(const PerspectiveView& view) {
     m_camera->setViewCenter(toQt(view.focus));
 }
 
-void RenderEngine::setShadowArea(glm::vec3 centre, float radius) {
-    if (m_graph.shadowMap) {
-        m_graph.shadowMap->setArea(toQt(centre), radius);
-    }
+void RenderEngine::setShadowAreas(ShadowArea nearArea, ShadowArea farArea, glm::vec3 towardsSun) {
+    m_graph.shadowMaps[0].setArea(nearArea, towardsSun);
+    m_graph.shadowMaps[1].setArea(farArea, towardsSun);
 }
 
-void RenderEngine::draw(QSize pixels, Quality quality) {
+void RenderEngine::prepare(QSize pixels, Quality quality) {
     m_graph.setTarget(pixels, quality);
     // A new batch takes one frame to compile its shader, and another to load its textures.
-    for (int frames = std::exchange(m_hasNewBatches, false) ? 3 : 1; frames > 0; --frames) {
+    for (int frames = std::exchange(m_hasNewBatches, false) ? 2 : 0; frames > 0; --frames) {
         m_engine->processFrame();
     }
 }
 
-Result<QImage> RenderEngine::readBack(QSize pixels) {
+void RenderEngine::draw(QSize pixels, Quality quality) {
+    prepare(pixels, quality);
+    m_engine->processFrame();
+}
+
+Result<QImage> RenderEngine::capture(QSize pixels) {
+    prepare(pixels, Quality::Fine);
     const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(
         m_graph.capture()->requestCapture());
     for (int frames = 0; frames < 20 && !reply->isComplete(); ++frames) {

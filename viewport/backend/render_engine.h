@@ -30,7 +30,7 @@ struct PerspectiveView {
 class RenderEngine {
 public:
     /// `surface` is a QWindow or a QOffscreenSurface, and must outlive the engine.
-    RenderEngine(QObject* surface, bool hasShadowMap);
+    RenderEngine(QObject* surface, int shadowPixels);
     ~RenderEngine();
     Q_DISABLE_COPY_MOVE(RenderEngine)
 
@@ -45,20 +45,26 @@ public:
 
     void setView(const PerspectiveView& view);
 
-    /// Has the shadow map, if there is one, cover at least `radius` metres round `centre`.
-    void setShadowArea(glm::vec3 centre, float radius);
+    void setSharedUniform(const QString& name, const UniformValue& value) {
+        m_graph.setSharedUniform(name, value);
+    }
+    void setShadowAreas(ShadowArea nearArea, ShadowArea farArea, glm::vec3 towardsSun);
 
     /// Draws one picture. `pixels` is the surface's size in device pixels.
     void draw(QSize pixels, Quality quality);
 
-    /// Returns the fine picture that was last drawn on an offscreen surface, shrunk to `pixels`.
-    Result<QImage> readBack(QSize pixels);
+    /// Draws a fine picture on an offscreen surface, and returns it shrunk to `pixels`.
+    Result<QImage> capture(QSize pixels);
 
 private:
+    void prepare(QSize pixels, Quality quality);
+
     std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
     Qt3DCore::QEntity* m_root; ///< Owned by `m_engine` from `start` onwards.
     Qt3DRender::QCamera* m_camera;
     FrameGraph m_graph;
+    DrawBatch m_occlusion;
+    DrawBatch m_occlusionBlend;
     DrawBatch m_resolve;
     bool m_hasNewBatches = true;
 };

@@ -7,6 +7,7 @@
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTexture>
 
 #include <cmath>
@@ -16,15 +17,9 @@ namespace {
 
 using namespace Qt3DRender;
 
-constexpr int shadowMapPixels = 4096;
-
-/// The direction of the sun. It must match `towardsSun` in common.glsl.
-const QVector3D towardsSun = QVector3D(-0.55F, 0.72F, 0.42F).normalized();
-
-QAbstractTexture* depthTexture(Qt3DCore::QNode* owner, int pixels) {
+QAbstractTexture* depthTexture(Qt3DCore::QNode* owner) {
     auto* texture = new QTexture2D(owner);
     texture->setFormat(QAbstractTexture::D24);
-    texture->setSize(pixels, pixels);
     texture->setMinificationFilter(QAbstractTexture::Linear);
     texture->setMagnificationFilter(QAbstractTexture::Linear);
     texture->setComparisonMode(QAbstractTexture::CompareRefToTexture);
@@ -34,12 +29,13 @@ QAbstractTexture* depthTexture(Qt3DCore::QNode* owner, int pixels) {
 
 } // namespace
 
-ShadowMap::ShadowMap(QFrameGraphNode* parent,
-                     const std::function<QRenderPassFilter*(QFrameGraphNode*)>& addOpaquePass)
-    : m_sun(new QCamera(parent)), m_map(depthTexture(parent, shadowMapPixels)),
-      m_matrix(new QParameter("sunMatrix", QMatrix4x4(), parent)),
-      m_texelSize(new QParameter("sunTexel", 0.0F, parent)) {
-    auto* selector = new QRenderTargetSelector(parent);
+ShadowMap::ShadowMap(QFrameGraphNode* parent, const QString& name, int pixels,
+                     const std::function<QRenderPassFilter*(QFrameGraphNode*)>& addPass)
+    : m_pixels(pixels), m_enabler(new QSubtreeEnabler(parent)), m_sun(new QCamera(parent)),
+      m_map(depthTexture(parent)), m_sampler(new QParameter(name + "Map", m_map, parent)),
+      m_matrix(new QParameter(name + "Matrix", QMatrix4x4(), parent)),
+      m_texelSize(new QParameter(name + "Texel", 0.0F, parent)) {
+    auto* selector = new QRenderTargetSelector(m_enabler);
     auto* output = new QRenderTargetOutput;
     output->setAttachmentPoint(QRenderTargetOutput::Depth);
     output->setTexture(m_map);
@@ -49,32 +45,36 @@ ShadowMap::ShadowMap(QFrameGraphNode* parent,
 
     auto* view = new QCameraSelector(selector);
     view->setCamera(m_sun);
-    QRenderPassFilter* pass = addOpaquePass(view);
-    // A texture must not be read while it is drawn to, so this pass gets a placeholder for the map.
-    pass->addParameter(new QParameter("sunMap", depthTexture(pass, 1)));
-    pass->addParameter(new QParameter("sunTexel", 0.0F));
-    (new QClearBuffers(pass))->setBuffers(QClearBuffers::DepthBuffer);
+    (new QClearBuffers(addPass(view)))->setBuffers(QClearBuffers::DepthBuffer);
 }
 
 void ShadowMap::bindTo(QRenderPassFilter& pass) {
-    pass.addParameter(new QParameter("sunMap", m_map));
+    pass.addParameter(m_sampler);
     pass.addParameter(m_matrix);
     pass.addParameter(m_texelSize);
 }
 
-void ShadowMap::setArea(QVector3D centre, float radius) {
+void ShadowMap::setArea(ShadowArea area, glm::vec3 towardsSun) {
+    m_enabler->setEnabled(area.radius > 0);
+    if (area.radius == 0) {
+        m_texelSize->setValue(0.0F);
+        return;
+    }
+    m_map->setSize(m_pixels, m_pixels);
+    const QVector3D sun(towardsSun.x, towardsSun.y, towardsSun.z);
+    QVector3D centre(area.centre.x, area.centre.y, area.centre.z);
     // The map grows in steps and moves by whole texels, so that shadows do not shimmer in a video.
-    const float reach = std::exp2(std::ceil(2 * std::log2(radius)) / 2);
-    const float texel = 2 * reach / shadowMapPixels;
-    const QVector3D across = QVector3D::crossProduct({0, 1, 0}, towardsSun).normalized();
-    const QVector3D up = QVector3D::crossProduct(towardsSun, across);
+    const float reach = std::exp2(std::ceil(2 * std::log2(area.radius)) / 2);
+    const float texel = 2 * reach / static_cast<float>(m_pixels);
+    const QVector3D across = QVector3D::crossProduct({0, 1, 0}, sun).normalized();
+    const QVector3D up = QVector3D::crossProduct(sun, across);
     for (const QVector3D& axis : {across, up}) {
         centre -= axis * std::remainder(QVector3D::dotProduct(centre, axis), texel);
     }
     const float depth = 2 * reach + 100;
     m_sun->lens()->setOrthographicProjection(-reach, reach, -reach, reach, 0, 2 * depth);
     m_sun->setUpVector(up);
-    m_sun->setPosition(centre + towardsSun * depth);
+    m_sun->setPosition(centre + sun * depth);
     m_sun->setViewCenter(centre);
 
     QMatrix4x4 toMap;

@@ -1,5 +1,7 @@
 #include "viewport/backend/texture_handle.h"
 
+#include "viewport/backend/opengl.h"
+
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureDataUpdate>
@@ -73,7 +75,9 @@ QTextureImageDataPtr floatPixels(const QByteArray& texels, int channels, int wid
 
 TextureHandle TextureHandle::fromImage(const QImage& image, Sampler sampler) {
     const auto pixels = QTextureImageDataPtr::create();
-    pixels->setImage(image);
+    static const int largest = findGraphicsDriver().value().largestTexture;
+    const QSize size = image.size().boundedTo({largest, largest});
+    pixels->setImage(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     QTexture2D* texture = textureOf(pixels, QAbstractTexture::RGBA8_UNorm);
     texture->setGenerateMipMaps(true);
     // Qt3D's enumerations have OpenGL's numbers too. Blending two mip levels is slow in software.
@@ -98,6 +102,25 @@ TextureHandle TextureHandle::dynamic(std::size_t capacity) {
     texture->setFormat(QAbstractTexture::RGBA32F);
     texture->setSize(dynamicWidth, static_cast<int>(capacity / dynamicWidth) + 1);
     return TextureHandle(texture);
+}
+
+TextureHandle TextureHandle::dynamicBytes(int side) {
+    auto* texture = new QTexture2D;
+    texture->setFormat(QAbstractTexture::RGBA8_UNorm);
+    texture->setSize(side, side);
+    texture->setMinificationFilter(QAbstractTexture::Linear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    return TextureHandle(texture);
+}
+
+void TextureHandle::updateBytes(QPoint corner, const QImage& texels) {
+    const auto pixels = QTextureImageDataPtr::create();
+    pixels->setImage(texels);
+    QTextureDataUpdate change;
+    change.setX(corner.x());
+    change.setY(corner.y());
+    change.setData(pixels);
+    m_texture->updateData(change);
 }
 
 void TextureHandle::update(const QByteArray& texels) {

@@ -18,7 +18,8 @@ public:
     /// The width of a dynamic texture, in texels. unit.vert relies on this value.
     static constexpr int dynamicWidth = 4096;
 
-    /// Makes a mipmapped texture. Texture coordinate (0, 0) is the image's top left.
+    /// Makes a mipmapped texture. Texture coordinate (0, 0) is the image's top left. An image that
+    /// is too large for the driver is scaled down.
     static TextureHandle fromImage(const QImage& image, Sampler sampler = {});
 
     /// Makes a texture of three or four floats to a texel. The texels are wrapped into rows of
@@ -28,11 +29,18 @@ public:
     /// Makes a texture for `update` to fill, with room for `capacity` texels of four floats.
     static TextureHandle dynamic(std::size_t capacity);
 
+    /// Makes a square texture of four bytes to a texel, for `updateBytes` to fill. It is filtered,
+    /// without mipmaps.
+    static TextureHandle dynamicBytes(int side);
+
     /// Wraps a texture of the backend's own, such as a render target's.
     explicit TextureHandle(Qt3DRender::QAbstractTexture* texture) : m_texture(texture) {}
 
     /// Overwrites a dynamic texture from its first texel onwards.
     void update(const QByteArray& texels);
+
+    /// Overwrites a rectangle of a texture that `dynamicBytes` made.
+    void updateBytes(QPoint corner, const QImage& texels);
 
     /// Returns the texture itself, for the backend's use.
     [[nodiscard]] Qt3DRender::QAbstractTexture* native() const { return m_texture; }

@@ -7,6 +7,7 @@
 #include "viewport/scene/markers.h"
 #include "viewport/scene/particle_renderer.h"
 #include "viewport/scene/posed_model_renderer.h"
+#include "viewport/scene/scenery_renderer.h"
 
 #include <deque>
 
@@ -15,21 +16,25 @@ namespace sandtable::viewport {
 /// Holds the draw batches for everything in a `SceneContent`, and keeps them up to date.
 class BattleScene {
 public:
-    /// The cache must outlive the scene.
-    BattleScene(SceneNode root, RagdollCache& ragdolls);
+    /// The caches must outlive the scene.
+    BattleScene(SceneNode root, RagdollCache& ragdolls, CollapseCache& collapses);
 
     /// Sets the content, making any batches that it needs.
     void show(const SceneContent& content);
 
-    /// Updates what depends on the camera. Call it before each picture. The parameters are those of
-    /// `Crowd::updateForCamera`.
-    void updateForCamera(const OrbitCamera& camera, int pixelRows, double triangleBudget);
+    [[nodiscard]] const SceneContent& content() const { return m_content; }
+
+    /// Updates what depends on the camera. Call it before each picture. `pixelRows` and
+    /// `triangleBudget` are as for `Crowd::updateForCamera`.
+    void updateForCamera(const OrbitCamera& camera, Quality quality, int pixelRows,
+                         double triangleBudget);
 
 private:
     SceneNode m_root;
     SceneContent m_content;
     DrawBatch m_sky;
     Ground m_ground;
+    SceneryRenderer m_scenery;
     Crowd m_crowd;
     PosedModelRenderer m_posedModel;
     std::deque<PosedModelRenderer> m_furtherPosedModels;

@@ -5,6 +5,7 @@
 #include "model/presentation/close_pose.h"
 #include "model/presentation/unit_pose.h"
 #include "viewport/scene/detail_levels.h"
+#include "viewport/scene/view_metrics.h"
 
 namespace sandtable::viewport {
 namespace {
@@ -15,54 +16,12 @@ constexpr int smallCrowd = 300;
 /// The most units of one skin that get close poses in one picture. The nearest do.
 constexpr std::size_t mostClosePoses = 2048;
 
-UnitInstance instanceAt(const Transform& transform, glm::vec4 teamAndHighlight) {
-    const glm::quat& rotation = transform.rotation;
-    return {.positionAndScale = {transform.translation, transform.scale.x},
-            .rotation = {rotation.x, rotation.y, rotation.z, rotation.w},
-            .pose = glm::vec4(0),
-            .teamAndHighlight = teamAndHighlight,
-            .squash = transform.scale.y / transform.scale.x};
-}
-
-/// Tells whether an instance of a baked skin is in view, and how many pixels it spans.
-class ViewMetrics {
-public:
-    ViewMetrics(const OrbitCamera& camera, const BakedSkin& bakedSkin)
-        : m_eye(camera.eye()), m_forward(camera.forward()),
-          m_cone(glm::normalize(
-              glm::vec2(camera.pixelSize(1) *
-                            glm::length(glm::vec2(camera.view.width(), camera.view.height())) / 2,
-                        1))),
-          m_pixelsAtOneMetre(glm::length(bakedSkin.bounds.size()) / camera.pixelSize(1)),
-          m_cullRadius(glm::length(bakedSkin.bounds.centre()) +
-                       2 * glm::length(bakedSkin.bounds.size())) {}
-
-    [[nodiscard]] bool sees(glm::vec3 position, float scale, float margin = 0) const {
-        const glm::vec3 offset = position - m_eye;
-        const float depth = glm::dot(offset, m_forward);
-        return glm::length(offset - m_forward * depth) * m_cone.y - depth * m_cone.x <
-               m_cullRadius * scale + margin;
-    }
-
-    [[nodiscard]] float pixelsOf(glm::vec3 position, float scale) const {
-        return m_pixelsAtOneMetre * scale / std::max(1e-3F, glm::dot(position - m_eye, m_forward));
-    }
-
-private:
-    glm::vec3 m_eye;
-    glm::vec3 m_forward;
-    /// The sine and cosine of the half-angle of the cone through the corners of the view.
-    glm::vec2 m_cone;
-    float m_pixelsAtOneMetre; ///< The size of the model on screen, a metre from the eye.
-    float m_cullRadius;       ///< A radius round the origin that holds any pose.
-};
-
 } // namespace
 
 void Crowd::VisibleUnits::collect(const BattleFrame& battleFrame, const OrbitCamera& camera,
                                   const BakedSkin& bakedSkin, bool culls) {
     const Battle& battle = *battleFrame.battle;
-    const ViewMetrics metrics(camera, bakedSkin);
+    const ViewMetrics metrics(camera, bakedSkin.bounds);
     constexpr float farthestThrow = 12;
     const bool mayBeThrown = hasClosePoses(*batch);
     units.clear();
@@ -101,15 +60,14 @@ void Crowd::SkinGroup::addUnit(const BakedSkin& bakedSkin, std::size_t level,
     const float fallen = unitPose.fallenShare();
     // A dead machine is burnt out, so it darkens twice as much.
     const float darkening = battle.batchOf(unit).appearance.isMachine ? 2 * fallen : fallen;
-    UnitInstance instance =
-        instanceAt(unitPose.worldTransform(),
-                   {channelsOf(battle.sides[content.keyedPropertiesOf(unit).side].color),
-                    content.highlight.strength(battle, unit)});
+    UnitInstance instance = instanceAt(unitPose.worldTransform());
+    instance.teamAndHighlight = {
+        channelsOf(battle.sides[content.keyedPropertiesOf(unit).side].color),
+        content.highlight.strength(battle, unit)};
     instance.pose = {bakedSkin.poseRow(clips.now.index(), clips.now.phase),
                      bakedSkin.poseRow(clips.fading.index(), clips.fading.phase), clips.fadingShare,
                      darkening};
-    instance.tint =
-        glm::dot(glm::round(tintOf(battle, unit) * 255.0F), glm::vec3(0x10000, 0x100, 1));
+    instance.tint = packedTint(tintOf(battle, unit));
     add(bakedSkin, level, instance, outfitOf(battle, unit), pose);
 }
 
@@ -128,20 +86,22 @@ float Crowd::SkinGroup::leastPixelsOfClosePose(Detail detail) const {
 }
 
 void Crowd::SkinGroup::addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
-                                    const OrbitCamera& camera, bool culls) {
+                                    const OrbitCamera& camera, bool culls,
+                                    CollapseCache& collapses) {
     constexpr float tolerance = 1;
     const Frame& frame = *content.battleFrame.frame;
-    const ViewMetrics metrics(camera, bakedSkin);
+    const ViewMetrics metrics(camera, bakedSkin.bounds);
     for (const auto& [building, mergedModel] : buildings) {
         const BuildingPose buildingPose(*content.battleFrame.battle, frame, *building);
         const Transform transform = buildingPose.worldTransform();
         if ((mergedModel == &building->structure->standing || buildingPose.isDamaged()) &&
             (!culls || metrics.sees(transform.translation, 1))) {
-            const PosedModel pose = buildingPose.posedModel(*mergedModel);
-            const float highlight =
+            const PosedModel pose = buildingPose.posedModel(*mergedModel, collapses);
+            UnitInstance instance = instanceAt(transform);
+            instance.teamAndHighlight.a =
                 content.highlight.buildings.contains(building->record) ? 0.6F : 0;
             add(bakedSkin, levelFor(metrics.pixelsOf(transform.translation, 1), tolerance),
-                instanceAt(transform, {1, 1, 1, highlight}), 0, &pose);
+                instance, 0, &pose);
         }
     }
 }
@@ -150,18 +110,18 @@ void Crowd::SkinGroup::addProjectiles(const BakedSkin& bakedSkin,
                                       std::span<const PlacedProjectile> all,
                                       const OrbitCamera& camera) {
     constexpr float leastPixels = 6; // A shaft that is shorter is far thinner than a pixel.
-    const ViewMetrics metrics(camera, bakedSkin);
+    const ViewMetrics metrics(camera, bakedSkin.bounds);
     for (const auto& [skin, transform] : all) {
         if (skin == &bakedSkin && metrics.sees(transform.translation, transform.scale.x) &&
             metrics.pixelsOf(transform.translation, transform.scale.x) > leastPixels) {
-            add(bakedSkin, 0, instanceAt(transform, {1, 1, 1, 0}), 0, nullptr);
+            add(bakedSkin, 0, instanceAt(transform), 0, nullptr);
         }
     }
 }
 
-void Crowd::SkinGroup::flush() {
+void Crowd::SkinGroup::flush(glm::vec3 eye) {
     for (std::size_t level = 0; level < levels.size(); ++level) {
-        levels[level].setInstances(instances[level], outfits[level]);
+        levels[level].setInstances(instances[level], outfits[level], eye);
         outfits[level].clear();
         instances[level].clear();
     }
@@ -239,16 +199,17 @@ void Crowd::show(const SceneContent& content) {
             if (posing == Posing::Live && !bakedSkin->model->meshes.empty()) {
                 group.poses.emplace(*bakedSkin, poseCount);
             }
-            group.levels =
-                makeSkinBatches(m_parent, *bakedSkin, m_wireframe,
-                                std::span(levelErrors).first(usesDetailLevels ? impostorLevel : 1),
-                                group.poses ? &*group.poses : nullptr, content.hasShadows);
+            group.levels = makeSkinBatches(
+                m_parent, *bakedSkin, m_wireframe,
+                std::span(levelErrors).first(usesDetailLevels ? impostorLevel : 1),
+                group.poses ? &*group.poses : nullptr,
+                group.buildings.empty() ? ShadowCasting::Near : ShadowCasting::NearAndFar);
             group.instances.resize(group.levels.size());
             group.outfits.resize(group.levels.size());
         }
         if (usesDetailLevels && !group.impostors && group.buildings.empty() &&
             instanceCount > smallCrowd / 3) {
-            group.impostors.emplace(m_parent, *bakedSkin);
+            group.impostors.emplace(m_parent, *bakedSkin, Impostors::Subject::Units);
         }
     }
 }
@@ -310,12 +271,13 @@ std::vector<UnitNumber> Crowd::updateForCamera(const SceneContent& content,
     const std::vector<PlacedProjectile> projectiles =
         projectilesOf(*content.battleFrame.battle, *content.battleFrame.frame, m_shields);
     for (auto& [key, group] : m_groups) {
-        group.addBuildings(*key.first, content, camera, m_usesDetailLevels);
+        group.addBuildings(*key.first, content, camera, m_usesDetailLevels, m_collapses);
         if (group.isProjectile) {
             group.addProjectiles(*key.first, projectiles, camera);
         }
-        group.flush();
+        group.flush(camera.eye());
     }
+    m_collapses.trim();
     return meshUnits;
 }
 

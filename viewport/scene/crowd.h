@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/animation/pose.h"
+#include "model/presentation/collapse_cache.h"
 #include "model/presentation/projectiles.h"
 #include "model/presentation/ragdoll_cache.h"
 #include "model/structures/compiled_structure.h"
@@ -14,7 +15,8 @@ namespace sandtable::viewport {
 /// surface and a level of detail are drawn in one instanced call, and skinned in the shader.
 class Crowd {
 public:
-    Crowd(SceneNode parent, RagdollCache& ragdolls) : m_parent(parent), m_ragdolls(ragdolls) {}
+    Crowd(SceneNode parent, RagdollCache& ragdolls, CollapseCache& collapses)
+        : m_parent(parent), m_ragdolls(ragdolls), m_collapses(collapses) {}
 
     /// Makes the batches that the content needs.
     void show(const SceneContent& content);
@@ -46,11 +48,11 @@ private:
         /// The least size on screen, in pixels, at which one of the units gets a close pose.
         [[nodiscard]] float leastPixelsOfClosePose(Detail detail) const;
         void addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
-                          const OrbitCamera& camera, bool culls);
+                          const OrbitCamera& camera, bool culls, CollapseCache& collapses);
         void addProjectiles(const BakedSkin& bakedSkin, std::span<const PlacedProjectile> all,
                             const OrbitCamera& camera);
         /// Uploads the queued instances, poses and impostors, and empties the queues.
-        void flush();
+        void flush(glm::vec3 eye);
 
         std::vector<VisibleUnits> batches;
         std::vector<std::pair<const BuildingInstance*, const CompiledStructure::MergedModel*>>
@@ -74,6 +76,7 @@ private:
 
     SceneNode m_parent;
     RagdollCache& m_ragdolls;
+    CollapseCache& m_collapses;
     ShieldMatrices m_shields; ///< Of the units that have been given close poses for this picture.
     Wireframe m_wireframe;
     bool m_usesDetailLevels = false; ///< Levels of detail and frustum culling are used together.

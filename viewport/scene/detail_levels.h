@@ -6,17 +6,18 @@
 namespace sandtable::viewport {
 
 /// The size of the details that each level leaves out, as a share of the model's size. The last
-/// level
-/// is the impostor.
+/// level is the impostor.
 constexpr std::array levelErrors{0.0F, 0.015F, 0.04F, 0.07F, 0.1F};
 constexpr std::size_t impostorLevel = levelErrors.size() - 1;
 
 /// Returns the coarsest level whose error spans at most `tolerance` pixels, for a model that spans
 /// `pixels` on screen.
 inline std::size_t levelFor(float pixels, float tolerance) {
+    constexpr float leastPixelsInFull =
+        220; // Simplified layers of cloth cut through each other in stripes.
     std::size_t level = 0;
     for (const float error : std::span(levelErrors).subspan(1)) {
-        level += error * pixels <= tolerance ? 1 : 0;
+        level += error * pixels <= tolerance && pixels < leastPixelsInFull ? 1 : 0;
     }
     return level;
 }

@@ -1,114 +1,113 @@
 #include "viewport/scene/ground.h"
 
 #include "model/core/color.h"
-#include "model/core/hash_rng.h"
-#include "model/geometry/heading.h"
-#include "model/terrain/terrain_mesh.h"
-
-#include <utility>
+#include "model/environment/water.h"
+#include "viewport/scene/noise_image.h"
 
 namespace sandtable::viewport {
 namespace {
 
-/// The most grid cells along a side of the terrain: what a software driver can draw beside a crowd.
-constexpr int mostSpans = 256;
-
-struct GroundVertex {
-    glm::vec3 position;
-    glm::vec3 normal;
-    glm::vec3 color;
-    float noGo = 0;
-};
-
-void addSides(const Heightfield& ground, std::vector<GroundVertex>& vertices,
-              std::vector<std::uint32_t>& indices) {
-    const int spans = static_cast<int>(std::lround(std::sqrt(vertices.size()))) - 1;
-    const float bottom =
-        std::ranges::min(vertices, {}, [](const GroundVertex& vertex) { return vertex.position.y; })
-            .position.y -
-        ground.size() / 40;
-    const glm::vec3 earth = linearColor(QColor(0x8a, 0x70, 0x54));
-    for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
-        const glm::vec2 out = directionOf(heading);
-        for (int step = 0; step <= spans; ++step) {
-            const float along = static_cast<float>(2 * step - spans) / static_cast<float>(spans);
-            const glm::vec3 top =
-                ground.surfaceAt((out + glm::vec2(out.y, -out.x) * along) * ground.halfSize());
-            const auto first = static_cast<std::uint32_t>(vertices.size());
-            vertices.push_back({top, {out.x, 0, out.y}, earth});
-            vertices.push_back({{top.x, bottom, top.z}, {out.x, 0, out.y}, earth / 2.0F});
-            if (step < spans) {
-                indices.insert(indices.end(),
-                               {first, first + 1, first + 2, first + 2, first + 1, first + 3});
-            }
-        }
-    }
+/// A triangle without area, which a batch holds until it is given its mesh.
+Geometry blankGeometry(const VertexLayout& layout) {
+    return {QByteArray(sizeof(GroundVertex), '\0'), layout, {0, 0, 0}};
 }
 
-/// Returns tiling grey noise at two scales, which gives untextured ground some detail close up.
-QImage detailNoise() {
-    constexpr int side = 128;
-    QImage image(side, side, QImage::Format_Grayscale8);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const float fine = HashRng(1).with(x).with(y).uniform();
-            const float coarse = HashRng(2).with(x / 4).with(y / 4).uniform();
-            image.scanLine(y)[x] = static_cast<uchar>(255 * (0.75F * fine + 0.25F * coarse));
-        }
+void appendShifted(std::span<const std::uint32_t> own, std::size_t firstVertex,
+                   std::vector<std::uint32_t>& indices) {
+    for (const std::uint32_t index : own) {
+        indices.push_back(static_cast<std::uint32_t>(firstVertex) + index);
     }
-    return image;
-}
-
-Geometry slabOf(const Heightfield& ground, bool isTextured) {
-    Mesh mesh = terrainMesh(ground, mostSpans, isTextured);
-    std::vector<GroundVertex> vertices;
-    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-        const glm::vec3 position = mesh.positions[vertex];
-        vertices.push_back({position, mesh.normals[vertex],
-                            isTextured ? glm::vec3(1) : mesh.colors[vertex],
-                            ground.noGo.sample(ground.uvOf({position.x, position.z}))});
-    }
-    addSides(ground, vertices, mesh.indices);
-    return {bytesOf(vertices),
-            {{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 4}},
-            mesh.indices};
 }
 
 } // namespace
 
 void Ground::show(const SceneContent& content) {
-    Heightfield ground = content.battleFrame.battle->ground;
-    ground.noGo = content.hasEditingAids ? ground.noGo : Layer();
-    const ImagePtr& texture = content.battleFrame.battle->groundTexture;
-    if (m_shown == ground && m_texture == texture) {
+    if (std::exchange(m_battle, content.battleFrame.battle) == content.battleFrame.battle) {
         return;
     }
-    const bool isCompatible = m_shown && m_shown->size() == ground.size() && m_texture == texture;
-    m_shown = ground;
-    m_texture = texture;
+    const Battle& battle = *m_battle;
     if (content.backdrop == Backdrop::Grid) {
-        m_batch = std::make_unique<DrawBatch>(
-            m_parent, Shader{"grid", Pass::Opaque, {{"reach", ground.halfSize()}}},
-            Geometry::quad());
+        if (!m_batch) {
+            m_batch = std::make_unique<DrawBatch>(
+                m_parent, Shader{"grid", Pass::Opaque, {{"reach", 1.0F}}}, Geometry::quad());
+        }
+        m_batch->setUniform("reach", battle.ground.halfSize());
         return;
     }
-    const Geometry slab = slabOf(ground, texture != nullptr);
-    if (std::exchange(m_vertexBytes, slab.vertices.size()) == slab.vertices.size() &&
-        isCompatible) {
-        // The batch is reused, so that a brush stroke compiles no shader.
-        m_batch->setVertices(slab.vertices);
+    // The batch is kept if it can be, so that a brush stroke compiles no shader.
+    if (const GroundRecipe recipe(battle, content.hasEditingAids);
+        !m_material || m_material->recipe() != recipe) {
+        m_batch = std::make_unique<DrawBatch>(m_parent, m_material.emplace(recipe).makeShader(),
+                                              blankGeometry({{"vertexPosition", 3},
+                                                             {"vertexNormal", 3},
+                                                             {"vertexColor", 4},
+                                                             {"vertexSource", 4}}));
+        m_shownChunks.clear();
+    }
+    m_material->update(battle, *m_batch);
+    m_chunks.setLandscape(battle.world.land);
+    showWater(battle);
+}
+
+void Ground::showWater(const Battle& battle) {
+    if (!battle.ground.hasWater()) {
+        m_water.reset();
         return;
     }
-    m_batch = std::make_unique<DrawBatch>(
-        m_parent,
-        Shader{"ground",
-               Pass::Opaque,
-               {{"image", TextureHandle::fromImage(texture ? *texture : detailNoise())},
-                {"size", ground.size()}},
-               {texture ? "TEXTURED 1" : "TEXTURED 0",
-                content.detail == Detail::Editing ? "CONTOURS 1" : "CONTOURS 0",
-                content.hasShadows ? "SHADOWS 1" : "SHADOWS 0"}},
-        slab);
+    if (!m_water) {
+        m_water = std::make_unique<DrawBatch>(
+            m_parent,
+            Shader{
+                "water", Pass::Water, {{"noise", makeNoiseTexture()}, {"deepColor", glm::vec4(0)}}},
+            blankGeometry({{"vertexPosition", 3}, {"vertexDepth", 1}}));
+    }
+    m_water->setUniform("deepColor",
+                        glm::vec4(channelsOf(*battle.project->all<Water>().front()->color), 1));
+}
+
+void Ground::updateForCamera(const OrbitCamera& camera, Quality quality) {
+    if (!m_material) {
+        return;
+    }
+    std::vector<GroundChunkPtr> chunks = m_chunks.chunksFor(camera, quality);
+    if (chunks == m_shownChunks) {
+        return;
+    }
+    m_shownChunks = std::move(chunks);
+    QByteArray vertices;
+    std::vector<std::uint32_t> indices;
+    for (const GroundChunkPtr& chunk : m_shownChunks) {
+        appendShifted(GroundChunk::indices(), vertices.size() / sizeof(GroundVertex), indices);
+        vertices += bytesOf(chunk->vertices);
+    }
+    m_batch->setMesh(vertices, indices);
+    if (m_water) {
+        fillWater();
+    }
+}
+
+/// The water's surface is that of the wet chunks, with each vertex raised by its depth.
+void Ground::fillWater() {
+    std::vector<glm::vec4> vertices;
+    std::vector<std::uint32_t> indices;
+    for (const GroundChunkPtr& chunk : m_shownChunks) {
+        if (!chunk->isWet) {
+            continue;
+        }
+        for (std::size_t first = 0; first < GroundChunk::surfaceIndices; first += 3) {
+            const std::span triangle = std::span(GroundChunk::indices()).subspan(first, 3);
+            if (std::ranges::any_of(triangle, [&](std::uint32_t corner) {
+                    return chunk->vertices[corner].waterDepth > 0;
+                })) {
+                appendShifted(triangle, vertices.size(), indices);
+            }
+        }
+        for (const GroundVertex& vertex : chunk->vertices) {
+            vertices.emplace_back(vertex.position + glm::vec3(0, vertex.waterDepth, 0),
+                                  vertex.waterDepth);
+        }
+    }
+    m_water->setMesh(bytesOf(vertices), indices);
 }
 
 } // namespace sandtable::viewport

@@ -37,7 +37,8 @@ GroundDecals::GroundDecals(SceneNode parent)
     : m_batch(parent, {"decal", Pass::Decals}, Geometry::quad(),
               {{"decalCentre", 3}, {"decalNormal", 3}, {"decalShape", 3}, {"decalRing", 4}}) {}
 
-void GroundDecals::show(const SceneContent& content, std::span<const UnitNumber> meshUnits) {
+void GroundDecals::show(const SceneContent& content, std::span<const UnitNumber> meshUnits,
+                        Quality quality) {
     const BattleFrame& battleFrame = content.battleFrame;
     const Highlight& highlight = content.highlight;
     const Battle& battle = *battleFrame.battle;
@@ -56,13 +57,13 @@ void GroundDecals::show(const SceneContent& content, std::span<const UnitNumber>
         decals.push_back({units.feet(unit) - glm::vec3(0, units.altitude[unit], 0),
                           battle.ground.normalAt(units.position[unit]),
                           battle.radiusOf(unit),
-                          isAlive && !content.hasShadows ? battle.heightOf(unit) : 0,
+                          isAlive ? battle.heightOf(unit) : 0,
                           isAlive || unit == highlight.unit ? highlight.strength(battle, unit) : 0,
                           {team.redF(), team.greenF(), team.blueF(),
                            content.hasEditingAids && isAlive && !batch.appearance.showsTeam() &&
                                battle.sides.size() > 1}});
     }
-    if (!content.hasShadows) {
+    if (quality == Quality::Draft) {
         addShadowsOfParts(battle, *battleFrame.frame, decals);
     }
     m_batch.setInstances(decals);

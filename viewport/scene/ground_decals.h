@@ -11,8 +11,8 @@ class GroundDecals {
 public:
     explicit GroundDecals(SceneNode parent);
 
-    /// Puts decals under the given units, and under walls unless the content has shadow mapping.
-    void show(const SceneContent& content, std::span<const UnitNumber> meshUnits);
+    /// Puts decals under the given units, and under walls in a draft.
+    void show(const SceneContent& content, std::span<const UnitNumber> meshUnits, Quality quality);
 
 private:
     DrawBatch m_batch;

@@ -5,7 +5,7 @@
 
 namespace sandtable::viewport {
 
-Impostors::Impostors(SceneNode parent, const BakedSkin& bakedSkin)
+Impostors::Impostors(SceneNode parent, const BakedSkin& bakedSkin, Subject subject)
     : m_atlas(bakedSkin),
       m_batch(parent,
               {.name = "impostor",
@@ -13,7 +13,8 @@ Impostors::Impostors(SceneNode parent, const BakedSkin& bakedSkin)
                             {"dyes", TextureHandle::fromImage(m_atlas.dyed)}},
                .defines = {QString("PIXELS %1.0").arg(ImpostorAtlas::cellPixels),
                            QString("HEADINGS %1.0").arg(ImpostorAtlas::headings),
-                           QString("POSES %1.0").arg(m_atlas.poses.size())},
+                           QString("POSES %1.0").arg(m_atlas.poses.size()),
+                           subject == Subject::Units ? "STANDS_OUT 1.0" : "STANDS_OUT 0.0"},
                .setsPointSize = true},
               {bytesOf(std::vector<Point>(1)),
                {{"vertexPosition", 3}, {"unitSphere", 4}, {"unitView", 4}, {"unitTeam", 4}},
@@ -49,6 +50,15 @@ void Impostors::add(const SceneContent& content, const UnitBatch& batch,
         point.teamAndHighlight = {colors[content.keyedPropertiesOf(unit).side],
                                   unit == content.highlight.unit ? 1 : selected};
     }
+}
+
+void Impostors::add(glm::vec3 position, float heading, float scale, float darkening,
+                    int pixelRows) {
+    const auto& [centre, radius] = m_atlas.poses.front();
+    m_points.push_back({position,
+                        glm::vec4(centre, radius) * scale,
+                        {glm::radians(heading), std::min(darkening, 0.99F), pixelRows, 0},
+                        {1, 1, 1, 0}});
 }
 
 void Impostors::flush() {

@@ -6,11 +6,17 @@
 
 namespace sandtable::viewport {
 
-/// Draws the distant units of one baked skin as point sprites. Each shows the cell of the atlas
-/// that suits the unit's pose and the side from which it is seen.
+/// Draws the distant units or scenery of one baked skin as point sprites. Each shows the cell of
+/// the atlas that suits the unit's pose and the side from which it is seen.
 class Impostors {
 public:
-    Impostors(SceneNode parent, const BakedSkin& bakedSkin);
+    enum class Subject { Units, Scenery };
+
+    Impostors(SceneNode parent, const BakedSkin& bakedSkin, Subject subject);
+
+    /// Queues an item of scenery. `scale` is from the model's units to metres, and `darkening` from
+    /// 0 to 1.
+    void add(glm::vec3 position, float heading, float scale, float darkening, int pixelRows);
 
     /// Queues some units of one `UnitBatch`. `pixelRows` is the height of the picture being drawn.
     void add(const SceneContent& content, const UnitBatch& batch, std::span<const UnitNumber> units,

@@ -62,29 +62,40 @@ std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wirefra
 } // namespace
 
 void DetailLevel::setInstances(const std::vector<UnitInstance>& instances,
-                               std::span<const KitOptions> outfits) const {
+                               std::span<const KitOptions> outfits, glm::vec3 eye) const {
     std::vector<UnitInstance> wearers;
-    for (const auto& [options, batch] : batches) {
+    for (const auto& [surface, batch] : parts) {
+        const KitOptions options = surface.kitOptions;
+        if (options == 0 && !surface.isTransparent()) {
+            batch->setInstances(instances);
+            continue;
+        }
         wearers.clear();
-        for (std::size_t each = 0; each < instances.size() && options != 0; ++each) {
-            if ((options & ~outfits[each]) == 0) {
+        for (std::size_t each = 0; each < instances.size(); ++each) {
+            if (options == 0 || (options & ~outfits[each]) == 0) {
                 wearers.push_back(instances[each]);
             }
         }
-        batch->setInstances(options == 0 ? instances : wearers);
+        if (surface.isTransparent() && !wearers.empty()) {
+            std::ranges::stable_sort(wearers, std::greater(), [eye](const UnitInstance& each) {
+                return glm::distance(glm::vec3(each.positionAndScale), eye);
+            });
+            batch->setSortingPoint(wearers.back().positionAndScale);
+        }
+        batch->setInstances(wearers);
     }
 }
 
 std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin,
                                          const Wireframe& wireframe, std::span<const float> errors,
-                                         const LivePoses* live, bool hasShadows) {
+                                         const LivePoses* live, ShadowCasting shadows) {
     std::vector<DetailLevel> levels;
     TextureCache textures;
     for (const float error : errors) {
         DetailLevel& level = levels.emplace_back();
         for (auto& [surface, part] :
              partsOf(bakedSkin, wireframe, error, live ? Posing::Live : Posing::Baked)) {
-            part.hasShadows = hasShadows;
+            part.shadows = shadows;
             const TextureHandle poses =
                 live ? live->texture()
                      : textures.of(&bakedSkin.poses, [&] { return poseTexture(bakedSkin); });
@@ -96,8 +107,8 @@ std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bake
             if ((surface.kitOptions & ~bakedSkin.model->usualOutfit) == 0) {
                 level.triangles += static_cast<int>(part.indices.size() / 3);
             }
-            level.batches.emplace(surface.kitOptions,
-                                  makeSurfaceBatch(parent, surface, part, uniforms, textures));
+            level.parts.push_back(
+                {surface, makeSurfaceBatch(parent, surface, part, uniforms, textures)});
         }
     }
     return levels;

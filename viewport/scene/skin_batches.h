@@ -8,12 +8,18 @@ namespace sandtable::viewport {
 
 /// The draw batches of a baked skin at one level of detail.
 struct DetailLevel {
-    /// Sets the instances of each batch to those whose outfit it is part of.
-    void setInstances(const std::vector<UnitInstance>& instances,
-                      std::span<const KitOptions> outfits) const;
+    /// One surface's batch.
+    struct Part {
+        Surface surface;
+        std::unique_ptr<DrawBatch> batch;
+    };
 
-    /// Each batch, after the kit options that it needs.
-    std::multimap<KitOptions, std::unique_ptr<DrawBatch>> batches;
+    /// Sets the instances of each batch to those whose outfit it is part of. `outfits` may be empty
+    /// if the model has no kit. Transparent surfaces are sorted from the farthest to the eye.
+    void setInstances(const std::vector<UnitInstance>& instances,
+                      std::span<const KitOptions> outfits, glm::vec3 eye) const;
+
+    std::vector<Part> parts;
     int triangles = 0; ///< Of the usual outfit.
 };
 
@@ -26,6 +32,6 @@ enum class Posing { Baked, Live };
 /// batches use the baked poses.
 std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin,
                                          const Wireframe& wireframe, std::span<const float> errors,
-                                         const LivePoses* live, bool hasShadows);
+                                         const LivePoses* live, ShadowCasting shadows);
 
 } // namespace sandtable::viewport

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/geometry/transform.h"
 #include "viewport/backend/draw_batch.h"
 
 #include <map>
@@ -16,7 +17,8 @@ struct UnitVertex {
     glm::vec3 normal;
     glm::vec3 uvAndMorph; ///< z is the index among the morphed vertices, or -1.
     float mesh;           ///< Index in Model::meshes, for live poses.
-    glm::vec4 color;      ///< As displayed.
+    glm::vec2 metalnessAndRoughness;
+    glm::vec4 color; ///< As displayed.
     glm::vec4 emissionAndDye;
     std::array<float, Influence::capacity> bones;
     std::array<float, Influence::capacity> weights;
@@ -37,20 +39,32 @@ struct UnitInstance {
         0xFFFFFF; ///< A colour as displayed, packed as 0xRRGGBB, which a float holds exactly.
 };
 
+/// Returns an instance in its rest pose, without a team or a highlight.
+UnitInstance instanceAt(const Transform& transform);
+
+/// Packs a colour as `UnitInstance::tint` holds it.
+inline float packedTint(glm::vec3 color) {
+    return glm::dot(glm::round(color * 255.0F), glm::vec3(0x10000, 0x100, 1));
+}
+
 /// What meshes must have in common to be drawn in one call.
 struct Surface {
     const Texture* texture = nullptr;
     const Texture* normalMap = nullptr;
     const Texture* emissionMap = nullptr;
+    const Texture* metalRoughnessMap = nullptr;
     Blending blending = Blending::Opaque;
     float cutoff = 0;
     bool isLit = true;
     enum class Edges { None, Plain, Selected } edges = Edges::None;
     KitOptions kitOptions = 0; ///< Only men who have all of these show the surface.
 
+    [[nodiscard]] bool isTransparent() const {
+        return edges != Edges::None || blending >= Blending::Blend;
+    }
     [[nodiscard]] auto key() const {
-        return std::tuple(texture, normalMap, emissionMap, blending, cutoff, isLit, edges,
-                          kitOptions);
+        return std::tuple(texture, normalMap, emissionMap, metalRoughnessMap, blending, cutoff,
+                          isLit, edges, kitOptions);
     }
     bool operator<(const Surface& other) const { return key() < other.key(); }
 };
@@ -70,7 +84,7 @@ struct SurfaceMesh {
     std::size_t morphedVertices = 0; ///< The skin's count, or 0 if no vertex here morphs.
     int liveBones = 0;               ///< The skin's bone count, or 0 if poses are baked.
     int liveTexels = 0;              ///< The texels in one live pose, or 0.
-    bool hasShadows = false;
+    ShadowCasting shadows = ShadowCasting::Near;
 };
 
 /// Shares a model's textures among its batches. Each texture is made only when a batch asks for it,
@@ -86,6 +100,9 @@ public:
 private:
     std::map<const void*, TextureHandle> m_made;
 };
+
+/// Returns the unit shader for a mesh, without its uniforms.
+Shader surfaceShaderOf(const Surface& surface, const SurfaceMesh& mesh);
 
 /// Makes a batch whose instances are `UnitInstance`s. `uniforms` must hold the texture of poses,
 /// and the texture of morphs if the mesh has any.

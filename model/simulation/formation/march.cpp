@@ -37,7 +37,9 @@ float speedAlong(const RankedArmy& army, glm::vec2 way, float acceleration, bool
             army.ranks.axes().toWorld({side * army.width(), 0}));
         uphill = std::min(uphill, uphillShare(army.context.battle.ground, point, direction));
     }
-    const float speed = army.table.slowest() * uphill * lagFactor * straightness *
+    const World& world = army.context.battle.world;
+    const float going = world.variesPace ? world.paceAt(army.ranks.front) : 1;
+    const float speed = army.table.slowest() * going * uphill * lagFactor * straightness *
                         (charges || hurries ? hurriedPace : marchingPace);
     const bool goesOn =
         army.isOnPath() ? !isOnLastLeg(army.formation, *army.command) : charges && army.ranks.rams;

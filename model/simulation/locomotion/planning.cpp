@@ -52,7 +52,10 @@ public:
         const bool mustRun = m_keyed.state == UnitState::Run;
         move = {.heading = course.heading,
                 .bearing = bearing,
-                .speed = speedInTurn(course),
+                .speed =
+                    speedInTurn(course) * (m_battle.world.variesPace && goes && m_self.altitude == 0
+                                               ? m_battle.world.paceAt(m_self.position)
+                                               : 1),
                 .sidestep = bypassMode() == BypassMode::Straight
                                 ? toFloat(m_battle.batchOf(m_unit).stats.sidestep)
                                 : 0,

@@ -3,6 +3,23 @@
 #include "model/structures/compiled_structure.h"
 
 namespace sandtable {
+namespace {
+
+/// The flattened scenery that no longer blocks. It is cleared only every few seconds, since each
+/// change means new grids and flow fields.
+std::vector<int> clearedSolidsOf(const Battle& battle, const Frame& frame) {
+    constexpr float secondsBetweenClearings = 3;
+    const int lastClearing = frame.number - frame.number % battle.stepsIn(secondsBetweenClearings);
+    std::vector<int> solids;
+    for (const FlattenedSolid& each : frame.flattened) {
+        if (each.frame <= lastClearing && battle.world.solids.all()[each.solid].blocks) {
+            solids.push_back(each.solid);
+        }
+    }
+    return solids;
+}
+
+} // namespace
 
 bool Navigation::update(const Battle& battle, const Frame& frame) {
     std::vector<PartNumber> gaps;
@@ -13,22 +30,26 @@ bool Navigation::update(const Battle& battle, const Frame& frame) {
             gaps.push_back(part);
         }
     }
-    if (std::exchange(m_battle, &battle) && gaps == m_gaps) {
+    std::vector<int> cleared = clearedSolidsOf(battle, frame);
+    if (std::exchange(m_battle, &battle) && gaps == m_gaps && cleared == m_clearedSolids) {
         return false;
     }
     m_gaps = std::move(gaps);
+    m_clearedSolids = std::move(cleared);
 
+    const bool isUnchanged = m_gaps.empty() && m_clearedSolids.empty();
     const Obstacles walls =
-        m_gaps.empty() ? Obstacles() : battle.buildings.obstacles(frame.intactParts());
+        isUnchanged ? Obstacles() : battle.buildings.obstacles(frame.intactParts());
     std::map<FlowFieldCachePtr, FlowFieldCachePtr> breached;
     const auto now = [&](const FlowFieldCachePtr& atFirst) {
         FlowFieldCachePtr& flowFields = breached[atFirst];
-        if (!flowFields) {
-            flowFields = m_gaps.empty() ? atFirst
-                                        : std::make_shared<FlowFieldCache>(battle.ground,
-                                                                           atFirst->agent, walls);
+        if (!flowFields && !isUnchanged) {
+            Obstacles obstacles = walls;
+            battle.world.solids.addObstacles(atFirst->agent, m_clearedSolids, obstacles);
+            flowFields = std::make_shared<FlowFieldCache>(battle.ground, atFirst->agent,
+                                                          std::move(obstacles));
         }
-        return flowFields;
+        return isUnchanged ? atFirst : flowFields;
     };
     m_ofBatch.resize(battle.batches.size());
     m_ofArmy.resize(battle.armies.size());

@@ -6,7 +6,8 @@
 
 namespace sandtable {
 
-/// Where each unit can go on one frame: over the ground, and round the walls that still stand.
+/// Where each unit can go on one frame: over the ground, and round the walls and scenery that still
+/// stand.
 class SANDTABLE_API Navigation {
 public:
     /// Brings the flow fields up to date for the step that follows the frame. Returns whether any
@@ -26,6 +27,7 @@ public:
 private:
     const Battle* m_battle = nullptr;
     std::vector<PartNumber> m_gaps; ///< The fallen parts that used to be obstacles.
+    std::vector<int> m_clearedSolids;
     std::vector<FlowFieldCachePtr> m_ofBatch;
     std::vector<FlowFieldCachePtr> m_ofArmy;
 };

@@ -40,7 +40,7 @@ std::vector<CoverNumber> cheapestPoints(const UnitContext& context, const Circle
     const CoverMap& map = context.battle.cover;
     std::vector<std::pair<float, CoverNumber>> costs;
     map.forEachNear(within.centre, within.radius, [&](CoverNumber number) {
-        const CoverPoint& point = map.points()[number];
+        const CoverPoint& point = map.all()[number];
         if (context.input.survey.coverOwners[number] == noUnit && within.contains(point.position)) {
             if (const std::optional<float> cost = costOf(point)) {
                 costs.emplace_back(*cost + glm::distance(point.position, context.self.position),
@@ -68,7 +68,7 @@ std::optional<Post> findWallCover(const UnitContext& context, const Circle& with
                    : std::nullopt;
     };
     for (const CoverNumber number : cheapestPoints(context, within, costOf)) {
-        const glm::vec2 spot = context.battle.cover.points()[number].position;
+        const glm::vec2 spot = context.battle.cover.all()[number].position;
         if (navGridOf(context).isClear(context.self.position, spot) &&
             canShootFrom(context, spot, enemy)) {
             return Post{spot, unitOrZero(threat - spot), number};
@@ -102,7 +102,7 @@ std::optional<Post> findCrestCover(const UnitContext& context, const Circle& wit
 } // namespace
 
 void settleCoverClaims(const Battle& battle, const Frame& frame, std::vector<UnitNumber>& owners) {
-    owners.assign(battle.cover.points().size(), noUnit);
+    owners.assign(battle.cover.all().size(), noUnit);
     for (UnitNumber unit = battle.unitCount() - 1; unit >= 0 && !owners.empty(); --unit) {
         if (frame.units.post[unit].cover != noCover && frame.units.isAlive(unit)) {
             owners[frame.units.post[unit].cover] = unit;
@@ -139,7 +139,7 @@ std::optional<Post> findShelter(const UnitContext& context, const Circle& within
                    : std::nullopt;
     };
     for (const CoverNumber number : cheapestPoints(context, within, costOf)) {
-        const glm::vec2 spot = context.battle.cover.points()[number].position;
+        const glm::vec2 spot = context.battle.cover.all()[number].position;
         if (navGridOf(context).isClear(context.self.position, spot)) {
             return Post{spot, unitOrZero(threat - spot), number};
         }

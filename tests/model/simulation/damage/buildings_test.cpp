@@ -229,9 +229,10 @@ TEST(Buildings, HoldsCascadeAndAGarrisonFallsWithItsPart) {
     EXPECT_NEAR(end.units.position[2].x, 10 - 15, 0.3); // The gun closed to its range.
 
     const BuildingInstance& building = battle->buildings.all()[0];
+    CollapseCache collapses;
     const auto topOfDebris = [&](const Frame& frame) {
-        const PosedModel pose =
-            BuildingPose(*battle, frame, building).posedModel(building.structure->wrecked);
+        const PosedModel pose = BuildingPose(*battle, frame, building)
+                                    .posedModel(building.structure->wrecked, collapses);
         return transformed(pose.nodes[2], building.structure->wrecked.ofNode[2].bounds.centre()).y;
     };
     EXPECT_NEAR(topOfDebris(frameAt(battle, broken + 6)), 2.5, 1e-3);

@@ -1,0 +1,34 @@
+#include "editors/common/choosing_action.h"
+
+#include "model/core/text.h"
+
+#include <QMenu>
+
+namespace sandtable::editors {
+
+QAction* makeChoosingAction(Workbench& bench, const ActionInfo& info, const RecordType& type,
+                            const std::function<const Record*()>& excluded,
+                            const std::function<void(const QString& name)>& choose) {
+    QAction* action = makeAction(&bench, info, [] {});
+    auto* menu = new QMenu;
+    QObject::connect(action, &QObject::destroyed, menu, &QObject::deleteLater);
+    action->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &bench, &type] {
+        menu->clear();
+        for (const Record* record : bench.project().all(type)) {
+            if (!excluded || record != excluded()) {
+                menu->addAction(QString(record->name).replace('&', "&&"), menu,
+                                [choose, name = record->name] { choose(name); })
+                    ->setObjectName(record->name);
+            }
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(excluded ? Text::tr("The project has no other")
+                                     : Text::tr("The project has none"))
+                ->setEnabled(false);
+        }
+    });
+    return action;
+}
+
+} // namespace sandtable::editors

@@ -1,0 +1,69 @@
+#include "model/environment/laid_layer.h"
+
+#include "model/environment/tiling_noise.h"
+#include "model/geometry/heading.h"
+#include "model/terrain/brush.h"
+
+namespace sandtable {
+namespace {
+
+void paintRoad(const Road& road, const Heightfield& ground, Layer& mask) {
+    if (mask.isEmpty()) {
+        mask = Layer(maskSpansFor(ground));
+    }
+    const float verge = std::max(0.8F, ground.size() / static_cast<float>(mask.spans()));
+    const std::vector<LineSample> line = smoothLineOf(road, static_cast<float>(*road.width), 0);
+    for (std::size_t end = 1; end < line.size(); ++end) {
+        const LineSample& from = line[end - 1];
+        const LineSample& to = line[end];
+        const float reach = std::max(from.width, to.width) / 2 + verge;
+        ground.change(mask, glm::min(from.point, to.point) - reach,
+                      glm::max(from.point, to.point) + reach, [&](glm::vec2 point, float value) {
+                          const SegmentOffset offset(from.point, to.point, point);
+                          const float inside =
+                              glm::mix(from.width, to.width, offset.share) / 2 - offset.distance;
+                          return inside > -verge
+                                     ? std::max(value, glm::smoothstep(-verge, verge, inside))
+                                     : value;
+                      });
+    }
+}
+
+float shareWithin(glm::vec2 limits, float margin, float value) {
+    return std::clamp(0.5F + std::min(value - limits.x, limits.y - value) / (2 * margin), 0.0F,
+                      1.0F);
+}
+
+float cosineOr(float unlimited, const Setting<double>& degrees) {
+    return degrees.isSet() && *degrees > 0 ? directionOf(static_cast<float>(*degrees)).y
+                                           : unlimited;
+}
+
+} // namespace
+
+LayerCoverage::LayerCoverage(const GroundLayer& layer, std::span<const Road* const> roads,
+                             const Heightfield& ground)
+    : mask(layer.mask->value()), fill(layer.filledShare()),
+      flatness(layer.slopeTo.isSet() ? cosineOr(1, layer.slopeTo) : -1,
+               cosineOr(2, layer.slopeFrom)),
+      heights(*layer.heightFrom, *layer.heightTo),
+      patchSign(*layer.look == GroundLook::Grass ? -1 : 1) {
+    for (const Road* road : roads) {
+        paintRoad(*road, ground, mask);
+    }
+}
+
+float LayerCoverage::at(const Heightfield& ground, glm::vec2 point) const {
+    float ruled = 0;
+    if (fill > 0) {
+        // The noise nearly always lies within 0.3 of a half.
+        const float noise = patchSign * (patchNoise(point / metresOfPatchNoise) - 0.5F);
+        const float inPatch =
+            fill == 1 ? 1 : std::clamp(0.5F + 8 * (0.6F * (fill - 0.5F) - noise), 0.0F, 1.0F);
+        ruled = inPatch * shareWithin(flatness, slopeMargin, ground.normalAt(point).y) *
+                shareWithin(heights, heightMargin, ground.heightAt(point));
+    }
+    return std::clamp(ruled + mask.sample(ground.uvOf(point)), 0.0F, 1.0F);
+}
+
+} // namespace sandtable
