@@ -368,24 +368,12 @@
         <translation>камеры «%1» нет; возьмите одну из: %2</translation>
     </message>
     <message>
-        <source>the output&apos;s name must end in .png or .mp4</source>
-        <translation>имя выходного файла должно кончаться на .png или .mp4</translation>
-    </message>
-    <message>
         <source>for several frames the output&apos;s name needs #### for their numbers; or ask for one with --frames</source>
         <translation>для нескольких кадров в имени выходного файла нужно #### под их номера; либо запросите один кадр через --frames</translation>
     </message>
     <message>
         <source>Rendering</source>
         <translation>Рендеринг</translation>
-    </message>
-    <message>
-        <source>Draws frames of the battle as PNG pictures or an MP4 film.</source>
-        <translation>Выводит кадры боя как изображения PNG или видео MP4.</translation>
-    </message>
-    <message>
-        <source>A .mp4, or a .png with #### for the frame&apos;s number.</source>
-        <translation>Файл .mp4 или .png с #### на месте номера кадра.</translation>
     </message>
     <message>
         <source>In pixels. The default is 1280x720.</source>
@@ -8773,24 +8761,12 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Разнообразить бойцов деталями, текстурами, оттенком и телосложением</translation>
     </message>
     <message>
-        <source> (the file cannot be matched as a humanoid: %1)</source>
-        <translation> (файл не распознан как гуманоид: %1)</translation>
-    </message>
-    <message>
-        <source> (the model cannot be matched as a humanoid: %1)</source>
-        <translation> (модель не распознана как гуманоид: %1)</translation>
-    </message>
-    <message>
         <source>there is no node named &quot;%1&quot;, so the bone is guessed; choose another</source>
         <translation>узла «%1» нет, поэтому кость угадана; выберите другой</translation>
     </message>
     <message>
         <source>the skeleton is no humanoid: %1</source>
         <translation>скелет не гуманоидный: %1</translation>
-    </message>
-    <message>
-        <source>the bone &quot;%1&quot; is missing or out of place; choose it in the Bones dock</source>
-        <translation>кость «%1» отсутствует или не на месте; выберите её на панели «Кости»</translation>
     </message>
     <message>
         <source>Hips</source>
@@ -8953,10 +8929,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Правая рука</translation>
     </message>
     <message>
-        <source>How far it is from the bone, along the bone&apos;s own axes.</source>
-        <translation>Смещение от кости вдоль её собственных осей.</translation>
-    </message>
-    <message>
         <source>Each man gets one of the options that have the same group.</source>
         <translation>Каждый боец получает один из вариантов одной группы.</translation>
     </message>
@@ -9109,6 +9081,923 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>its groups give one material more than %1 looks, so some are left out; merge the groups</source>
         <translation>его группы дают одному материалу больше %1 видов, поэтому часть пропущена; объедините группы</translation>
+    </message>
+    <message>
+        <source>the output&apos;s name must end in .png, .mp4 or .wav</source>
+        <translation>имя результата должно оканчиваться на .png, .mp4 или .wav</translation>
+    </message>
+    <message>
+        <source>Draws frames of the battle as PNG pictures or an MP4 film, or mixes their sound.</source>
+        <translation>Рисует кадры боя в виде картинок PNG или фильма MP4 либо сводит их звук.</translation>
+    </message>
+    <message>
+        <source>A .mp4, a .wav, or a .png with #### for the frame&apos;s number.</source>
+        <translation>Файл .mp4, .wav или .png с #### на месте номера кадра.</translation>
+    </message>
+    <message>
+        <source>The project has none</source>
+        <translation>В проекте их нет</translation>
+    </message>
+    <message>
+        <source>Items: %1.</source>
+        <translation>Объектов: %1.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Рисовать</translation>
+    </message>
+    <message>
+        <source>Paint it on the terrain; Ctrl rubs it out</source>
+        <translation>Нанесите кистью на местность; с Ctrl кисть стирает</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Чертить</translation>
+    </message>
+    <message>
+        <source>Add points to its line, or to the outline that it fills</source>
+        <translation>Добавить точки к линии или к заполняемому контуру</translation>
+    </message>
+    <message>
+        <source>Add Model</source>
+        <translation>Добавить модель</translation>
+    </message>
+    <message>
+        <source>Mix another of the project&apos;s models in</source>
+        <translation>Подмешать ещё одну модель из проекта</translation>
+    </message>
+    <message>
+        <source>For a ford, click one of its dots and give that a depth of under 1.2 m.</source>
+        <translation>Чтобы сделать брод, щёлкните одну из точек и задайте ей глубину меньше 1,2 м.</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>&amp;Мир</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Мир</translation>
+    </message>
+    <message>
+        <source>Move Prop</source>
+        <translation>Перемещение объекта</translation>
+    </message>
+    <message>
+        <source>Turn Prop</source>
+        <translation>Поворот объекта</translation>
+    </message>
+    <message>
+        <source>Scale Prop</source>
+        <translation>Масштаб объекта</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>Перемещение точки</translation>
+    </message>
+    <message>
+        <source>its bones are not the model&apos;s, and it is no humanoid: %1</source>
+        <translation>его кости не те, что у модели, и он не гуманоид: %1</translation>
+    </message>
+    <message>
+        <source>its bones are not the model&apos;s, which is no humanoid: %1</source>
+        <translation>его кости не те, что у модели, а она не гуманоид: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not hang from &quot;%2&quot;; change either in the Bones dock</source>
+        <translation>кость «%1» не подвешена к кости «%2»; измените одну из них на панели «Кости»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the same node as &quot;%2&quot;; change either in the Bones dock</source>
+        <translation>«%1» и «%2» — один и тот же узел; измените одну из костей на панели «Кости»</translation>
+    </message>
+    <message>
+        <source>the bone &quot;%1&quot; is missing; choose it in the Bones dock</source>
+        <translation>нет кости «%1»; выберите её на панели «Кости»</translation>
+    </message>
+    <message>
+        <source>it holds no sound that can be read; save it as WAV, FLAC, Ogg or MP3</source>
+        <translation>в нём нет звука, который можно прочитать; сохраните его как WAV, FLAC, Ogg или MP3</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 s; shorten it</source>
+        <translation>он длиннее предела в %1 с; укоротите его</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Трава</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Скалы</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Грязь</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Дорога</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Река</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Озеро</translation>
+    </message>
+    <message>
+        <source>Pines</source>
+        <translation>Ели</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>Кусты</translation>
+    </message>
+    <message>
+        <source>Long grass</source>
+        <translation>Высокая трава</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Камни</translation>
+    </message>
+    <message>
+        <source>Distant woods</source>
+        <translation>Дальний лес</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Забор</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Валун</translation>
+    </message>
+    <message>
+        <source>Powder smoke</source>
+        <translation>Пороховой дым</translation>
+    </message>
+    <message>
+        <source>Burning wrecks</source>
+        <translation>Горящая техника</translation>
+    </message>
+    <message>
+        <source>Splashes</source>
+        <translation>Брызги</translation>
+    </message>
+    <message>
+        <source>Craters</source>
+        <translation>Воронки</translation>
+    </message>
+    <message>
+        <source>Swords and bows</source>
+        <translation>Мечи и луки</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>Feet and hooves</source>
+        <translation>Шаги и копыта</translation>
+    </message>
+    <message>
+        <source>Falling masonry</source>
+        <translation>Обрушения</translation>
+    </message>
+    <message>
+        <source>Control point</source>
+        <translation>Опорная точка</translation>
+    </message>
+    <message>
+        <source>Where the line passes.</source>
+        <translation>Где проходит линия.</translation>
+    </message>
+    <message>
+        <source>The width of a river or a road here.</source>
+        <translation>Ширина реки или дороги в этом месте.</translation>
+    </message>
+    <message>
+        <source>As elsewhere</source>
+        <translation>Как везде</translation>
+    </message>
+    <message>
+        <source>The depth of a river here. Men can ford 1.2 m.</source>
+        <translation>Глубина реки в этом месте. Вброд проходят 1,2 м.</translation>
+    </message>
+    <message>
+        <source>Plays on</source>
+        <translation>Событие</translation>
+    </message>
+    <message>
+        <source>What sets it off. A chain sets it off if the chain&apos;s sound has its name.</source>
+        <translation>Что его запускает. Цепочка запускает его, если её звук носит его имя.</translation>
+    </message>
+    <message>
+        <source>A gunshot</source>
+        <translation>Выстрел</translation>
+    </message>
+    <message>
+        <source>A cannon shot</source>
+        <translation>Выстрел орудия</translation>
+    </message>
+    <message>
+        <source>A shot without a flash</source>
+        <translation>Выстрел без вспышки</translation>
+    </message>
+    <message>
+        <source>A shot landing</source>
+        <translation>Попадание</translation>
+    </message>
+    <message>
+        <source>A shell bursting</source>
+        <translation>Разрыв снаряда</translation>
+    </message>
+    <message>
+        <source>A shot into water</source>
+        <translation>Попадание в воду</translation>
+    </message>
+    <message>
+        <source>A blow landing</source>
+        <translation>Удар</translation>
+    </message>
+    <message>
+        <source>A blow blocked</source>
+        <translation>Отбитый удар</translation>
+    </message>
+    <message>
+        <source>A death</source>
+        <translation>Гибель</translation>
+    </message>
+    <message>
+        <source>Moving on land</source>
+        <translation>Движение по суше</translation>
+    </message>
+    <message>
+        <source>Moving in water</source>
+        <translation>Движение по воде</translation>
+    </message>
+    <message>
+        <source>A part falling</source>
+        <translation>Падение части</translation>
+    </message>
+    <message>
+        <source>A chain&apos;s sound</source>
+        <translation>Звук цепочки</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Для кого</translation>
+    </message>
+    <message>
+        <source>The units that it plays for. A vehicle has a turret or weighs 1,500 kg, and any other with a body length is mounted.</source>
+        <translation>Для каких юнитов он играет. Техника имеет башню или весит от 1500 кг, а прочие с длиной тела — конные.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Для всех</translation>
+    </message>
+    <message>
+        <source>Men on foot</source>
+        <translation>Для пеших</translation>
+    </message>
+    <message>
+        <source>The mounted</source>
+        <translation>Для конных</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Для техники</translation>
+    </message>
+    <message>
+        <source>Only unit</source>
+        <translation>Только юнит</translation>
+    </message>
+    <message>
+        <source>It plays only for this unit, and those derived from it.</source>
+        <translation>Играет только для этого юнита и производных от него.</translation>
+    </message>
+    <message>
+        <source>Any unit</source>
+        <translation>Любой юнит</translation>
+    </message>
+    <message>
+        <source>The distance that a unit goes from one time to the next.</source>
+        <translation>Путь, который юнит проходит от одного раза до следующего.</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Частицы</translation>
+    </message>
+    <message>
+        <source>How many particles it gives off each time.</source>
+        <translation>Сколько частиц вылетает каждый раз.</translation>
+    </message>
+    <message>
+        <source>The time over which they are given off. With 0 they all come at once.</source>
+        <translation>За какое время они вылетают. При 0 — все сразу.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Время жизни</translation>
+    </message>
+    <message>
+        <source>How long the longest-lived particle lasts.</source>
+        <translation>Сколько живёт самая долгая частица.</translation>
+    </message>
+    <message>
+        <source>A new particle&apos;s radius.</source>
+        <translation>Радиус новой частицы.</translation>
+    </message>
+    <message>
+        <source>End size</source>
+        <translation>Размер в конце</translation>
+    </message>
+    <message>
+        <source>A particle&apos;s radius at the end of its life.</source>
+        <translation>Радиус частицы в конце жизни.</translation>
+    </message>
+    <message>
+        <source>A new particle&apos;s colour.</source>
+        <translation>Цвет новой частицы.</translation>
+    </message>
+    <message>
+        <source>End colour</source>
+        <translation>Цвет в конце</translation>
+    </message>
+    <message>
+        <source>A particle&apos;s colour at the end of its life.</source>
+        <translation>Цвет частицы в конце жизни.</translation>
+    </message>
+    <message>
+        <source>How dense a new particle is. It fades to nothing.</source>
+        <translation>Плотность новой частицы. Она убывает до нуля.</translation>
+    </message>
+    <message>
+        <source>Glows</source>
+        <translation>Светится</translation>
+    </message>
+    <message>
+        <source>The particles give light, as flames do, instead of being lit.</source>
+        <translation>Частицы светятся сами, как пламя, а не освещаются.</translation>
+    </message>
+    <message>
+        <source>How far it lights up its surroundings, in its own colour.</source>
+        <translation>Как далеко он освещает окрестности своим цветом.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>How far above the event the particles start.</source>
+        <translation>На какой высоте над событием появляются частицы.</translation>
+    </message>
+    <message>
+        <source>Outwards</source>
+        <translation>В стороны</translation>
+    </message>
+    <message>
+        <source>Their first speed in a random direction.</source>
+        <translation>Начальная скорость в случайном направлении.</translation>
+    </message>
+    <message>
+        <source>Forwards</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Their first speed along the shot, or the way that the unit faces.</source>
+        <translation>Начальная скорость вдоль выстрела или по курсу юнита.</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Their first speed upwards.</source>
+        <translation>Начальная скорость вверх.</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Подъём</translation>
+    </message>
+    <message>
+        <source>The steady speed at which they float up.</source>
+        <translation>Постоянная скорость, с которой они всплывают.</translation>
+    </message>
+    <message>
+        <source>Heaviness</source>
+        <translation>Тяжесть</translation>
+    </message>
+    <message>
+        <source>From 0 for smoke, which drifts with the wind, to 1 for earth, which falls.</source>
+        <translation>От 0 для дыма, который несёт ветром, до 1 для земли, которая падает.</translation>
+    </message>
+    <message>
+        <source>Mark on the ground</source>
+        <translation>След на земле</translation>
+    </message>
+    <message>
+        <source>The radius of a mark that stays on the ground. With 0 there is none.</source>
+        <translation>Радиус следа, который остаётся на земле. При 0 следа нет.</translation>
+    </message>
+    <message>
+        <source>Mark colour</source>
+        <translation>Цвет следа</translation>
+    </message>
+    <message>
+        <source>The colour of the mark&apos;s middle.</source>
+        <translation>Цвет середины следа.</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Воронка</translation>
+    </message>
+    <message>
+        <source>The mark is shaded as a hollow with a rim. The ground keeps its shape.</source>
+        <translation>След затеняется как яма с валом. Форма земли не меняется.</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Эффект</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Окружение</translation>
+    </message>
+    <message>
+        <source>Sun elevation</source>
+        <translation>Высота солнца</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s height above the horizon. It sets the colours of the light and the sky.</source>
+        <translation>Высота солнца над горизонтом. От неё зависят цвета света и неба.</translation>
+    </message>
+    <message>
+        <source>Sun heading</source>
+        <translation>Курс солнца</translation>
+    </message>
+    <message>
+        <source>Where the sun stands: 0 is towards +Z, and 90 towards +X.</source>
+        <translation>Где стоит солнце: 0 — в стороне +Z, 90 — в стороне +X.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>The colour of the sky overhead.</source>
+        <translation>Цвет неба над головой.</translation>
+    </message>
+    <message>
+        <source>By the sun</source>
+        <translation>По солнцу</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Облачность</translation>
+    </message>
+    <message>
+        <source>The share of the sky that is clouded. Over 0.6 the sun dims.</source>
+        <translation>Доля неба, закрытая облаками. Выше 0,6 солнце тускнеет.</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Дымка</translation>
+    </message>
+    <message>
+        <source>From 0 for clear air to 1 for fog.</source>
+        <translation>От 0 для чистого воздуха до 1 для тумана.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Экспозиция</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the picture&apos;s brightness.</source>
+        <translation>Каждая ступень удваивает яркость изображения.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Ветер</translation>
+    </message>
+    <message>
+        <source>How fast smoke and dust drift.</source>
+        <translation>С какой скоростью сносит дым и пыль.</translation>
+    </message>
+    <message>
+        <source>Wind heading</source>
+        <translation>Курс ветра</translation>
+    </message>
+    <message>
+        <source>Where the wind blows to.</source>
+        <translation>Куда дует ветер.</translation>
+    </message>
+    <message>
+        <source>Distant hills</source>
+        <translation>Дальние холмы</translation>
+    </message>
+    <message>
+        <source>The height of the hills round the terrain. Nobody can go there.</source>
+        <translation>Высота холмов вокруг местности. Туда никто не может зайти.</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>Рассвет</translation>
+    </message>
+    <message>
+        <source>Morning</source>
+        <translation>Утро</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>Полдень</translation>
+    </message>
+    <message>
+        <source>Afternoon</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Вечер</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Закат</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Пасмурно</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>The grain and the gloss, and the colour unless one is set.</source>
+        <translation>Зернистость и блеск, а также цвет, если он не задан.</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s colour, or a tint on the texture.</source>
+        <translation>Цвет земли или оттенок текстуры.</translation>
+    </message>
+    <message>
+        <source>By the look</source>
+        <translation>По виду</translation>
+    </message>
+    <message>
+        <source>A picture that is repeated over the layer.</source>
+        <translation>Картинка, которая повторяется по слою.</translation>
+    </message>
+    <message>
+        <source>Texture size</source>
+        <translation>Шаг текстуры</translation>
+    </message>
+    <message>
+        <source>The distance at which the texture repeats.</source>
+        <translation>Через какое расстояние текстура повторяется.</translation>
+    </message>
+    <message>
+        <source>A factor on the speed of those who walk or drive on it.</source>
+        <translation>Множитель скорости тех, кто по нему идёт или едет.</translation>
+    </message>
+    <message>
+        <source>What the brush has added and rubbed out.</source>
+        <translation>Что добавлено и стёрто кистью.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заполнение</translation>
+    </message>
+    <message>
+        <source>The share of the ground within the limits below that it covers, in patches.</source>
+        <translation>Какую долю земли в указанных ниже пределах он покрывает пятнами.</translation>
+    </message>
+    <message>
+        <source>All, if a limit is set</source>
+        <translation>Всё, если есть предел</translation>
+    </message>
+    <message>
+        <source>Slope from</source>
+        <translation>Уклон от</translation>
+    </message>
+    <message>
+        <source>The least slope that it fills.</source>
+        <translation>Наименьший заполняемый уклон.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без предела</translation>
+    </message>
+    <message>
+        <source>Slope to</source>
+        <translation>Уклон до</translation>
+    </message>
+    <message>
+        <source>The steepest slope that it fills.</source>
+        <translation>Наибольший заполняемый уклон.</translation>
+    </message>
+    <message>
+        <source>Height from</source>
+        <translation>Высота от</translation>
+    </message>
+    <message>
+        <source>The lowest ground that it fills.</source>
+        <translation>Наименьшая заполняемая высота.</translation>
+    </message>
+    <message>
+        <source>Height to</source>
+        <translation>Высота до</translation>
+    </message>
+    <message>
+        <source>The highest ground that it fills.</source>
+        <translation>Наибольшая заполняемая высота.</translation>
+    </message>
+    <message>
+        <source>it has no layer, so nothing shows; choose one</source>
+        <translation>у неё нет слоя, поэтому ничего не видно; выберите слой</translation>
+    </message>
+    <message>
+        <source>Ground layer</source>
+        <translation>Слой земли</translation>
+    </message>
+    <message>
+        <source>Ground layers</source>
+        <translation>Слои земли</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Дороги</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>The ground layer that gives the road its look and speed.</source>
+        <translation>Слой земли, который задаёт вид дороги и скорость на ней.</translation>
+    </message>
+    <message>
+        <source>The road&apos;s width, except at control points that have their own.</source>
+        <translation>Ширина дороги везде, кроме опорных точек со своей шириной.</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>В бою</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Преграда</translation>
+    </message>
+    <message>
+        <source>Units go round it.</source>
+        <translation>Юниты обходят его.</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Укрытие</translation>
+    </message>
+    <message>
+        <source>Skirmishers take cover behind it.</source>
+        <translation>Стрелки укрываются за ним.</translation>
+    </message>
+    <message>
+        <source>Flattened</source>
+        <translation>Сминается</translation>
+    </message>
+    <message>
+        <source>Vehicles drive over it and knock it down.</source>
+        <translation>Техника наезжает на него и валит.</translation>
+    </message>
+    <message>
+        <source>it has no models, so nothing shows; add one</source>
+        <translation>в ней нет моделей, поэтому ничего не видно; добавьте модель</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Объект</translation>
+    </message>
+    <message>
+        <source>The model that stands here.</source>
+        <translation>Модель, которая здесь стоит.</translation>
+    </message>
+    <message>
+        <source>Where it stands.</source>
+        <translation>Где он стоит.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Над землёй</translation>
+    </message>
+    <message>
+        <source>How far it is raised off the ground, or sunk into it.</source>
+        <translation>Насколько он поднят над землёй или утоплен в неё.</translation>
+    </message>
+    <message>
+        <source>Where it faces: 0 is towards +Z, and 90 towards +X.</source>
+        <translation>Куда он обращён: 0 — к +Z, 90 — к +X.</translation>
+    </message>
+    <message>
+        <source>Scattered model</source>
+        <translation>Модель россыпи</translation>
+    </message>
+    <message>
+        <source>One of the models that are scattered.</source>
+        <translation>Одна из рассыпаемых моделей.</translation>
+    </message>
+    <message>
+        <source>How often it is chosen, relative to the others.</source>
+        <translation>Как часто она выбирается по сравнению с другими.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Россыпь</translation>
+    </message>
+    <message>
+        <source>Scatters</source>
+        <translation>Россыпи</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>How many stand on 100 square metres.</source>
+        <translation>Сколько штук стоит на 100 квадратных метрах.</translation>
+    </message>
+    <message>
+        <source>Fills</source>
+        <translation>Заполняет</translation>
+    </message>
+    <message>
+        <source>What it covers besides its outline and what is painted.</source>
+        <translation>Что она покрывает, кроме своего контура и нарисованного кистью.</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Больше ничего</translation>
+    </message>
+    <message>
+        <source>The terrain</source>
+        <translation>Местность</translation>
+    </message>
+    <message>
+        <source>The land round the terrain</source>
+        <translation>Земли вокруг местности</translation>
+    </message>
+    <message>
+        <source>Clumping</source>
+        <translation>Кучность</translation>
+    </message>
+    <message>
+        <source>The share of what is filled that is left as clearings.</source>
+        <translation>Доля заполняемой площади, которая остаётся полянами.</translation>
+    </message>
+    <message>
+        <source>Size from</source>
+        <translation>Размер от</translation>
+    </message>
+    <message>
+        <source>The least random factor on a model&apos;s size.</source>
+        <translation>Наименьший случайный множитель размера модели.</translation>
+    </message>
+    <message>
+        <source>Size to</source>
+        <translation>Размер до</translation>
+    </message>
+    <message>
+        <source>The greatest random factor on a model&apos;s size.</source>
+        <translation>Наибольший случайный множитель размера модели.</translation>
+    </message>
+    <message>
+        <source>Another seed gives other places.</source>
+        <translation>С другим зерном места будут другими.</translation>
+    </message>
+    <message>
+        <source>Fences</source>
+        <translation>Заборы</translation>
+    </message>
+    <message>
+        <source>One section, which is repeated along its longer side.</source>
+        <translation>Одна секция, которая повторяется вдоль своей длинной стороны.</translation>
+    </message>
+    <message>
+        <source>it would pass the limit of %1 items in a scatter, so it is left out; lower its density</source>
+        <translation>она превысила бы предел в %1 объектов на россыпь, поэтому пропущена; уменьшите плотность</translation>
+    </message>
+    <message>
+        <source>A WAV, FLAC, Ogg or MP3 file.</source>
+        <translation>Файл WAV, FLAC, Ogg или MP3.</translation>
+    </message>
+    <message>
+        <source>A factor on the file&apos;s own level.</source>
+        <translation>Множитель собственной громкости файла.</translation>
+    </message>
+    <message>
+        <source>Full within</source>
+        <translation>Полная до</translation>
+    </message>
+    <message>
+        <source>The distance from the camera within which it has its full volume. At twice that it has half.</source>
+        <translation>До какого расстояния от камеры он звучит в полную силу. Вдвое дальше — вдвое тише.</translation>
+    </message>
+    <message>
+        <source>Pitch jitter</source>
+        <translation>Разброс тона</translation>
+    </message>
+    <message>
+        <source>The share by which its pitch varies at random.</source>
+        <translation>Доля, на которую случайно меняется высота тона.</translation>
+    </message>
+    <message>
+        <source>it has neither a line nor a level, so there is no water; draw a line, or set a level</source>
+        <translation>у неё нет ни линии, ни уровня, поэтому воды нет; начертите линию или задайте уровень</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Waters</source>
+        <translation>Воды</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>The height of the surface. Without a line, the whole terrain is flooded to it.</source>
+        <translation>Высота поверхности. Без линии до неё затапливается вся местность.</translation>
+    </message>
+    <message>
+        <source>Along the ground</source>
+        <translation>По рельефу</translation>
+    </message>
+    <message>
+        <source>The river&apos;s width, except at control points that have their own.</source>
+        <translation>Ширина реки везде, кроме опорных точек со своей шириной.</translation>
+    </message>
+    <message>
+        <source>The river&apos;s depth, except at control points that have their own. Men can ford 1.2 m.</source>
+        <translation>Глубина реки везде, кроме опорных точек со своей глубиной. Вброд проходят 1,2 м.</translation>
+    </message>
+    <message>
+        <source>The colour of deep water. All waters have the first one&apos;s.</source>
+        <translation>Цвет глубокой воды. У всех вод цвет первой.</translation>
+    </message>
+    <message>
+        <source> (a tick is heard instead)</source>
+        <translation> (вместо него слышен щелчок)</translation>
+    </message>
+    <message>
+        <source>the battle would pass the limit of %1 ground layers, so this one is left out; delete one</source>
+        <translation>бой превысил бы предел в %1 слоёв земли, поэтому этот пропущен; удалите один</translation>
+    </message>
+    <message>
+        <source>How far it is from the bone, along the arrows in the view.</source>
+        <translation>На каком расстоянии от кости он находится, вдоль стрелок в окне.</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Лес</translation>
+    </message>
+    <message>
+        <source>Goes on for</source>
+        <translation>Длится</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <comment>scenery</comment>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Громкость</translation>
     </message>
 </context>
 <context>
@@ -9589,16 +10478,16 @@ Build armies, watch them fight, and export the battle.</source>
         <translation>Здесь перечислены кости модели.</translation>
     </message>
     <message>
-        <source>No humanoid: &quot;%1&quot; is missing or out of place.</source>
-        <translation>Не гуманоид: «%1» отсутствует или не на месте.</translation>
-    </message>
-    <message>
         <source>A humanoid, who can play any other humanoid&apos;s clips.</source>
         <translation>Гуманоид: может играть клипы любого другого гуманоида.</translation>
     </message>
     <message>
         <source>Change Bone</source>
         <translation>Изменить кость</translation>
+    </message>
+    <message>
+        <source>No humanoid: %1.</source>
+        <translation>Не гуманоид: %1.</translation>
     </message>
 </context>
 <context>
@@ -9903,6 +10792,17 @@ The wheel zooms, and the middle button pans.</source>
     <message>
         <source>Click a part to select its curve or to give it one · Right drag orbits · Wheel zooms · {play} plays</source>
         <translation>Щёлкните часть, чтобы выбрать или создать её кривую · ПКМ — вращать вид · Колесо — масштаб · {play} — пуск</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::EffectPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Play it once in the middle of the view</source>
+        <translation>Проиграть один раз посреди окна</translation>
     </message>
 </context>
 <context>
@@ -10349,6 +11249,36 @@ Drag to move it in time; Shift turns snapping off.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::editors::LineTool</name>
+    <message>
+        <source>Click on the terrain for each point, or drag a line · Double-click or Esc finishes</source>
+        <translation>Щёлкайте по местности для каждой точки или ведите линию · Двойной щелчок или Esc завершает</translation>
+    </message>
+    <message>
+        <source>Select a river, a road, a fence or a scatter first.</source>
+        <translation>Сначала выберите реку, дорогу, забор или россыпь.</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>Черчение линии</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::MaskBrush</name>
+    <message>
+        <source>Select a ground layer or a scatter first.</source>
+        <translation>Сначала выберите слой земли или россыпь.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Рисовать</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::editors::NodeActions</name>
     <message>
         <source>Fix</source>
@@ -10728,6 +11658,17 @@ Drag to move it in time; Shift turns snapping off.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::editors::PropTool</name>
+    <message>
+        <source>Click on the terrain to stand one there, or drag to turn it · Esc finishes</source>
+        <translation>Щёлкните по местности, чтобы поставить, или тяните, чтобы повернуть · Esc завершает</translation>
+    </message>
+    <message>
+        <source>Add Prop</source>
+        <translation>Добавление объекта</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::editors::PropertiesPanel</name>
     <message>
         <source>Records of several kinds are selected. Select one kind to edit its fields.</source>
@@ -10817,6 +11758,14 @@ Empty: %2</source>
     <message>
         <source>Move Building</source>
         <translation>Сдвинуть здание</translation>
+    </message>
+    <message>
+        <source>Drag a dot to change it, or a prop to move it · {frameSelection} frames it · Esc cancels</source>
+        <translation>Тяните точку, чтобы изменить, или объект, чтобы сдвинуть · {frameSelection} показывает · Esc отменяет</translation>
+    </message>
+    <message>
+        <source>Move Prop</source>
+        <translation>Перемещение объекта</translation>
     </message>
 </context>
 <context>
@@ -11059,6 +12008,17 @@ Empty: %2</source>
     <message>
         <source>%1% · %2</source>
         <translation>%1% · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SoundPlayer</name>
+    <message>
+        <source>Play S&amp;ound</source>
+        <translation>Включить &amp;звук</translation>
+    </message>
+    <message>
+        <source>Hear the battle while it plays</source>
+        <translation>Слышать бой во время проигрывания</translation>
     </message>
 </context>
 <context>
@@ -11624,6 +12584,66 @@ Empty: %2</source>
     <message>
         <source>Add %1</source>
         <translation>Добавить: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::WorldActions</name>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Декорации</translation>
+    </message>
+    <message>
+        <source>Your models</source>
+        <translation>Свои модели</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Звуки</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Свет</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>Смена освещения</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить: %1</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Поставить</translation>
+    </message>
+    <message>
+        <source>Stand one of the project&apos;s models where you click</source>
+        <translation>Поставить одну из моделей проекта там, где вы щёлкнете</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <comment>verb</comment>
+        <translation>Россыпь</translation>
+    </message>
+    <message>
+        <source>Paint the ground with one of the project&apos;s models</source>
+        <translation>Рассыпать кистью одну из моделей проекта</translation>
+    </message>
+    <message>
+        <source>Along a Line</source>
+        <translation>Вдоль линии</translation>
+    </message>
+    <message>
+        <source>Repeat one of the project&apos;s models along a line</source>
+        <translation>Повторить одну из моделей проекта вдоль линии</translation>
     </message>
 </context>
 </TS>

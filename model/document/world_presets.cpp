@@ -51,7 +51,7 @@ const std::vector<WorldPreset>& worldPresets() {
         {"road", Text::tr("Road"), Road::recordType(), {"Road"}},
         {"river", Text::tr("River"), Water::recordType(), {"River"}},
         {"lake", Text::tr("Lake"), Water::recordType(), {"Lake"}},
-        {"wood", Text::tr("Wood"), Scatter::recordType(), {"Wood"}},
+        {"wood", Text::tr("Forest"), Scatter::recordType(), {"Wood"}},
         {"pines", Text::tr("Pines"), Scatter::recordType(), {"Pines"}},
         {"bushes", Text::tr("Bushes"), Scatter::recordType(), {"Bushes"}},
         {"tufts", Text::tr("Long grass"), Scatter::recordType(), {"Long grass"}},

@@ -16,7 +16,7 @@ std::vector<Field> effectFields() {
                                 .range = {0, 1000}}),
          field(&Effect::duration,
                {.key = "duration",
-                .label = Text::tr("Duration"),
+                .label = Text::tr("Goes on for"),
                 .help = Text::tr(
                     "The time over which they are given off. With 0 they all come at once."),
                 .unit = Text::tr("s"),

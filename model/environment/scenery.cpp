@@ -35,7 +35,7 @@ const RecordType& Prop::recordType() {
     static const RecordType type{
         .element = "prop",
         .label = Text::tr("Prop"),
-        .pluralLabel = Text::tr("Props"),
+        .pluralLabel = Text::tr("Props", "scenery"),
         .create = createRecord<Prop>,
         .fields = withSceneryTraits(
             {field(&Prop::model, {.key = "model",

@@ -18,7 +18,7 @@ const RecordType& Sound::recordType() {
                                   .whenUnset = Text::tr("No file"),
                                   .filePatterns = "*.wav *.flac *.ogg *.opus *.mp3 *.aiff"}),
              field(&Sound::volume, {.key = "volume",
-                                    .label = Text::tr("Volume"),
+                                    .label = Text::tr("Loudness"),
                                     .help = Text::tr("A factor on the file's own level."),
                                     .range = {0, 10},
                                     .step = 0.1}),

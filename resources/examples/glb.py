@@ -58,7 +58,8 @@ def encode_rigid(
     meshes: list[Json] = []
     for node in nodes:
         primitives = [
-            _faces(buffer, part.faces) | {"material": materials.index(part.material)}
+            _faces(buffer, part.faces, part.material.faces_up)
+            | {"material": materials.index(part.material)}
             for part in parts
             if part.joint == node["name"]
         ]
@@ -154,14 +155,14 @@ def _material(material: Material) -> Json:
     }
 
 
-def _faces(buffer: _Buffer, faces: Sequence[Face]) -> Json:
+def _faces(buffer: _Buffer, faces: Sequence[Face], face_up: bool = False) -> Json:
     positions: list[Vec] = []
     normals: list[Vec] = []
     indices: list[int] = []
     for face in faces:
         first = len(positions)
         positions += face
-        normals += [normal(face)] * len(face)
+        normals += [Vec(0, 1, 0) if face_up else normal(face)] * len(face)
         for corner in range(first + 1, len(positions) - 1):
             indices += [first, corner, corner + 1]
     return {

@@ -1,4 +1,4 @@
-"""Writes the ground's colours for the example `village`: grass, ploughed fields and two roads."""
+"""Writes the ground's colours for the example `village`: grass, ploughed fields and its square."""
 
 import math
 
@@ -32,9 +32,7 @@ def colour(x: float, z: float) -> Colour:
         if outside < 0.6:
             furrowed = mix(crop, (0, 0, 0), 0.06 + 0.06 * math.sin(across * 3.5))
             ground = mix(ground, furrowed, 1 - smoothstep(-0.6, 0.6, outside))
-    from_road = min(abs(x - 7 * math.sin((z + 34) / 38)), abs(z + 34 + 0.0016 * x * x))
-    from_square = math.hypot(x, z + 34) - 6
-    return mix(ground, DIRT, 1 - smoothstep(1.8, 3.2, min(from_road, from_square) + wobble))
+    return mix(ground, DIRT, 1 - smoothstep(7.8, 9.2, math.hypot(x, z + 34) + wobble))
 
 
 if __name__ == "__main__":

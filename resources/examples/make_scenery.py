@@ -20,8 +20,8 @@ LIGHT_LEAVES = Material("light leaves", (0.15, 0.27, 0.045))
 YELLOW_LEAVES = Material("yellow leaves", (0.26, 0.32, 0.05))
 NEEDLES = Material("needles", (0.035, 0.115, 0.05))
 LIGHT_NEEDLES = Material("light needles", (0.055, 0.155, 0.06))
-BLADES = Material("blades", (0.15, 0.26, 0.06))
-DRY_BLADES = Material("dry blades", (0.3, 0.34, 0.1))
+BLADES = Material("blades", (0.17, 0.3, 0.07), faces_up=True)
+DRY_BLADES = Material("dry blades", (0.3, 0.38, 0.11), faces_up=True)
 PETALS = Material("petals", (0.85, 0.8, 0.55))
 STONE = Material("stone", (0.25, 0.24, 0.22), 0.8)
 DARK_STONE = Material("dark stone", (0.17, 0.165, 0.16), 0.8)
@@ -98,7 +98,6 @@ def rock(rng: random.Random) -> list[Piece]:
 
 
 def tuft(rng: random.Random, flowers: int = 0) -> list[Piece]:
-    """The blades lean far out, so that they catch the light as the ground does."""
     pieces: list[Piece] = []
     for number in range(9):
         height, out = rng.uniform(0.2, 0.42), rng.uniform(0.02, 0.2)
@@ -129,7 +128,8 @@ def wall(rng: random.Random) -> list[Piece]:
         for stone in range(stones):
             half_width = 0.33 - 0.05 * course + rng.uniform(-0.03, 0.03)
             top = 0.32 + rng.uniform(0, 0.07)
-            block = box(half_width, -0.15 * (course == 0), top, 0.01 - length / 2, length / 2 - 0.01)
+            end = length / 2 - 0.01
+            block = box(half_width, -0.15 * (course == 0), top, -end, end)
             place = Y * (0.32 * course) + Z * (length * (stone + 0.5) - 1.2)
             faces = moved(turned(block, Y, rng.uniform(-3, 3)), place)
             pieces.append((rng.choice((STONE, STONE, DARK_STONE)), faces))

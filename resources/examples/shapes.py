@@ -15,6 +15,7 @@ class Material(NamedTuple):
     name: str
     colour: tuple[float, float, float]  # linear RGB
     roughness: float = 0.9
+    faces_up: bool = False  # it is lit as level ground is, whichever way it lies
 
 
 class Part(NamedTuple):

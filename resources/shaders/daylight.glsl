@@ -49,5 +49,8 @@ vec3 skyColorAlong(vec3 direction) {
 vec4 hazeAt(vec3 position) {
     vec3 offset = position - eyePosition;
     float metres = max(length(offset), 1e-6);
-    return vec4(hazeColorAlong(offset / metres), 1.0 - exp(-metres / (hazeMetres * (1.0 + max(-offset.y, 0.0) / 60.0))));
+    float density = 1.0 - exp(-metres / (hazeMetres * (1.0 + max(-offset.y, 0.0) / 60.0)));
+    // Clear air scatters blue first, and only a great depth of it takes the horizon's colour.
+    float blueness = 0.5 * (1.0 - density * density * density) * (1.0 - exp(-hazeMetres / 400.0));
+    return vec4(mix(hazeColorAlong(offset / metres), zenithColor, blueness), density);
 }

@@ -149,7 +149,10 @@ void GroundChunks::select(Key key, const OrbitCamera& camera, Quality quality,
             .seesBall(entry.bounds.centre(), glm::length(entry.bounds.size()) / 2 + span);
     const glm::vec2 gap = glm::max(square.low, -square.low - square.side);
     const bool isOutside = std::max(gap.x, gap.y) >= terrain.halfSize();
-    const float pixelsOfSpan = (quality == Quality::Fine ? 9.0F : 22.0F) * (isOutside ? 2.5F : 1) *
+    const float pixelsOfSpan = (quality == Quality::Fine ? 9.0F : 22.0F) *
+                               (!isOutside                 ? 1
+                                : quality == Quality::Fine ? 1.3F
+                                                           : 2.5F) *
                                (isInView ? 1.0F : 3.0F);
     // No chunk lies partly on the terrain, whose edge may be a cliff.
     const bool straddles = !isOutside && square.side > terrain.halfSize();

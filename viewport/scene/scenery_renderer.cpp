@@ -17,19 +17,24 @@ float heightOf(const SceneryModel& model) {
     return model.bakedSkin->bounds.size().y * model.scale;
 }
 
+/// The shadow of a tuft of grass is finer than a shadow map, and would only speckle the ground.
+ShadowCasting shadowsOf(const SceneryModel& model) {
+    return heightOf(model) > 1      ? ShadowCasting::NearAndFar
+           : heightOf(model) > 0.5F ? ShadowCasting::Near
+                                    : ShadowCasting::None;
+}
+
 } // namespace
 
 void SceneryRenderer::show(const SceneContent& content) {
-    constexpr float leastHeightOfFarShadow = 1;
     std::map<BakedSkinPtr, Skin> skins;
     for (const SceneryGroupPtr& group : content.battleFrame.battle->world.scenery) {
         const BakedSkinPtr& bakedSkin = group->model.bakedSkin;
         skins.insert(m_skins.extract(bakedSkin));
         if (Skin& skin = skins[bakedSkin]; !skin.impostors) {
-            skin.levels = makeSkinBatches(
-                m_parent, *bakedSkin, {}, std::span(levelErrors).first(impostorLevel), nullptr,
-                heightOf(group->model) > leastHeightOfFarShadow ? ShadowCasting::NearAndFar
-                                                                : ShadowCasting::Near);
+            skin.levels = makeSkinBatches(m_parent, *bakedSkin, {},
+                                          std::span(levelErrors).first(impostorLevel), nullptr,
+                                          shadowsOf(group->model));
             skin.impostors.emplace(m_parent, *bakedSkin, Impostors::Subject::Scenery);
             skin.instances.resize(skin.levels.size());
         }
@@ -105,6 +110,9 @@ void SceneryRenderer::queue(const VisibleCell& visible, const SceneContent& cont
             continue;
         }
         const std::size_t level = levelFor(pixels, coarseness.tolerance);
+        if (level == impostorLevel && shadowsOf(group.model) == ShadowCasting::None) {
+            continue; // From afar, the ground's own grain stands for grass.
+        }
         if (level == impostorLevel && !pose.isFlattened(visible.group, index)) {
             // Those that are left of a thinned wood are enlarged, so that it stays as dense.
             const float growth = count > 4 ? std::min(1.3F, 1 / std::sqrt(share)) : 1;

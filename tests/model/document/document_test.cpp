@@ -27,6 +27,8 @@ Project everyKindOfRecord() {
         "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/><teamPart/><teamSwatch/>"
         "<rider/><attachment/><kit><option/></kit></unit>"
         "<unit name='U' base='Base' model='M' range='3'><clip name='c'/><play/><feed/></unit>"
+        "<layer name='Y'/><road name='O'><controlPoint/></road><water name='V'/><prop name='Q'/>"
+        "<scatter name='R'><item/></scatter><fence name='F'/><effect name='X'/><sound name='D'/>"
         "<building name='H'><choice/></building><export name='E'><option/></export>"
         "<placement name='P' unit='U' team='T' sight='11'><mix/>"
         "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
