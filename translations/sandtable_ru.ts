@@ -9787,10 +9787,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Стрелки укрываются за ним.</translation>
     </message>
     <message>
-        <source>Flattened</source>
-        <translation>Сминается</translation>
-    </message>
-    <message>
         <source>Vehicles drive over it and knock it down.</source>
         <translation>Техника наезжает на него и валит.</translation>
     </message>
@@ -9998,6 +9994,30 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Loudness</source>
         <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>ford</source>
+        <translation>брод</translation>
+    </message>
+    <message>
+        <source>It shows wherever the ground is under its level. Dig a bed for it with the Lower brush.</source>
+        <translation>Вода видна там, где земля ниже её уровня. Выройте для неё ложе кистью «Опустить».</translation>
+    </message>
+    <message>
+        <source>Can be flattened</source>
+        <translation>Можно смять</translation>
+    </message>
+    <message>
+        <source>/100 m²</source>
+        <translation>/100 м²</translation>
+    </message>
+    <message>
+        <source>it has no line, so nothing stands; draw a line</source>
+        <translation>у него нет линии, поэтому ничего не стоит; проведите линию</translation>
+    </message>
+    <message>
+        <source>its area has room for over 30 times the limit of %1 items in a scatter, so it is left out; lower its density</source>
+        <translation>его площадь вмещает в 30 с лишним раз больше предела в %1 объектов, поэтому он пропущен; уменьшите плотность</translation>
     </message>
 </context>
 <context>
@@ -10803,6 +10823,10 @@ The wheel zooms, and the middle button pans.</source>
     <message>
         <source>Play it once in the middle of the view</source>
         <translation>Проиграть один раз посреди окна</translation>
+    </message>
+    <message>
+        <source>Each change plays once in the middle of the view.</source>
+        <translation>Каждое изменение один раз показывается в середине вида.</translation>
     </message>
 </context>
 <context>
@@ -12020,6 +12044,10 @@ Empty: %2</source>
         <source>Hear the battle while it plays</source>
         <translation>Слышать бой во время проигрывания</translation>
     </message>
+    <message>
+        <source>Listen</source>
+        <translation>Прослушать</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::StateTable</name>
@@ -12597,10 +12625,6 @@ Empty: %2</source>
         <translation>Декорации</translation>
     </message>
     <message>
-        <source>Your models</source>
-        <translation>Свои модели</translation>
-    </message>
-    <message>
         <source>Effects</source>
         <translation>Эффекты</translation>
     </message>
@@ -12621,10 +12645,6 @@ Empty: %2</source>
         <translation>Добавить: %1</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Поставить</translation>
-    </message>
-    <message>
         <source>Stand one of the project&apos;s models where you click</source>
         <translation>Поставить одну из моделей проекта там, где вы щёлкнете</translation>
     </message>
@@ -12638,12 +12658,24 @@ Empty: %2</source>
         <translation>Рассыпать кистью одну из моделей проекта</translation>
     </message>
     <message>
-        <source>Along a Line</source>
-        <translation>Вдоль линии</translation>
-    </message>
-    <message>
         <source>Repeat one of the project&apos;s models along a line</source>
         <translation>Повторить одну из моделей проекта вдоль линии</translation>
+    </message>
+    <message>
+        <source>Place as Prop</source>
+        <translation>Поставить как декорацию</translation>
+    </message>
+    <message>
+        <source>Place Model</source>
+        <translation>Поставить модель</translation>
+    </message>
+    <message>
+        <source>Scatter Model</source>
+        <translation>Рассеять модель</translation>
+    </message>
+    <message>
+        <source>Model Along a Line</source>
+        <translation>Модель вдоль линии</translation>
     </message>
 </context>
 </TS>

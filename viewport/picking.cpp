@@ -2,8 +2,8 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/core/record_tree.h"
-#include "model/environment/scenery_group.h"
 #include "model/geometry/intersection.h"
+#include "model/presentation/scenery_pose.h"
 #include "model/presentation/unit_pose.h"
 #include "model/structures/collider.h"
 
@@ -100,23 +100,32 @@ std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray)
                : std::optional(PartPick{hit.part, glm::mix(ray.origin, end, hit.share)});
 }
 
-SceneryPick pickScenery(const Battle& battle, const Ray& ray) {
+SceneryPick pickScenery(const BattleFrame& battleFrame, const Ray& ray) {
     constexpr float leastHeight = 1.8F;
+    const Battle& battle = *battleFrame.battle;
+    const SceneryPose pose(battle, *battleFrame.frame);
     const glm::vec3 end = pickGround(battle.ground, ray).value_or(ray.at(battle.world.land.size()));
+    const glm::vec3 along = glm::normalize(ray.at(1) - ray.origin);
     SceneryPick pick;
     float nearest = 1;
-    for (const SceneryGroupPtr& group : battle.world.scenery) {
-        const Bounds& box = group->model.bakedSkin->bounds;
-        const bool isSmall = box.size().y * group->model.scale < leastHeight &&
-                             findRecord<Scatter>(*battle.project, group->record);
-        for (const SceneryItem& item :
-             isSmall ? std::span<const SceneryItem>() : std::span(group->items)) {
-            const glm::mat4 toModel = glm::inverse(group->transformOf(item).matrix());
+    for (int number = 0; number < std::ssize(battle.world.scenery); ++number) {
+        const SceneryGroup& group = *battle.world.scenery[number];
+        const Bounds& box = group.model.bakedSkin->bounds;
+        const float reach = glm::length(glm::max(-box.low, box.high)) * group.model.scale;
+        const bool isSmall = box.size().y * group.model.scale < leastHeight &&
+                             findRecord<Scatter>(*battle.project, group.record);
+        for (int index = 0; index < std::ssize(group.items) && !isSmall; ++index) {
+            const SceneryItem& item = group.items[index];
+            if (glm::length(glm::cross(item.position - ray.origin, along)) >
+                reach * item.size * std::max(1.0F, item.squash)) {
+                continue;
+            }
+            const glm::mat4 toModel = glm::inverse(pose.transformOf(number, index).matrix());
             const std::optional<SegmentInterval> hit = clipSegmentToBox(
                 box, toModel * glm::vec4(ray.origin, 1), toModel * glm::vec4(end, 1));
             if (hit && hit->enter > 0 && hit->enter < nearest) {
                 nearest = hit->enter;
-                pick = {group->record, glm::mix(ray.origin, end, nearest)};
+                pick = {group.record, glm::mix(ray.origin, end, nearest)};
             }
         }
     }

@@ -39,7 +39,7 @@ struct SceneryPick {
 
 /// Returns the first scenery that the ray meets before the ground. Scattered items that
 /// are lower than a man are ignored.
-SceneryPick pickScenery(const Battle& battle, const Ray& ray);
+SceneryPick pickScenery(const BattleFrame& battleFrame, const Ray& ray);
 
 /// What a ray has met on a unit's model.
 struct SurfacePick {

@@ -59,7 +59,9 @@ QJsonObject describeProject(const Invocation& call) {
     QJsonArray records;
     for (const RecordType* type : project.type().childTypes) {
         for (const Record* record : project.all(*type)) {
-            records << pathOf(project, record->id);
+            if (!type->isImplied || !sameContent(*record, *type->create())) {
+                records << pathOf(project, record->id);
+            }
         }
     }
     return {{"seed", qint64{*project.seed}},

@@ -56,9 +56,9 @@ void SelectTool::press(const Pointer& pointer) {
         battleFrame.frame ? viewport::pickUnit(battleFrame, pointer.camera, pointer.pixel) : noUnit;
     const auto part =
         battleFrame.frame ? viewport::pickPart(battleFrame, pointer.ray()) : std::nullopt;
-    const viewport::SceneryPick scenery =
-        battleFrame.frame ? viewport::pickScenery(*battleFrame.battle, pointer.ray())
-                          : viewport::SceneryPick();
+    const viewport::SceneryPick scenery = battleFrame.frame
+                                              ? viewport::pickScenery(battleFrame, pointer.ray())
+                                              : viewport::SceneryPick();
     if (unit != noUnit) {
         const RecordId army = battleFrame.battle->batchOf(unit).placement;
         const glm::vec3 feet = battleFrame.frame->units.feet(unit);
@@ -72,8 +72,15 @@ void SelectTool::press(const Pointer& pointer) {
         Selection& selection = m_bench.selection;
         selection.select(extends(pointer) ? selection.records() : std::vector<RecordId>());
         m_press = {pointer.pixel, std::nullopt, selection.records()};
-        if (scenery.record != RecordId::None && !extends(pointer)) {
-            selection.select({scenery.record}); // A drag from here still makes a box.
+        const std::optional<glm::vec3> spot =
+            battleFrame.frame ? viewport::pickGround(battleFrame.battle->ground, pointer.ray())
+                              : std::nullopt;
+        const RecordId clicked =
+            scenery.record == RecordId::None && spot
+                ? waterOrRoadAt(m_bench.project(), battleFrame.battle->ground, onGround(*spot))
+                : scenery.record;
+        if (clicked != RecordId::None && !extends(pointer)) {
+            selection.select({clicked}); // A drag from here still makes a box.
         }
     }
 }

@@ -28,6 +28,14 @@ QAction* makeChoosingAction(Workbench& bench, const ActionInfo& info, const Reco
                 ->setEnabled(false);
         }
     });
+    // A button that has opened a menu is not told that the mouse has left it.
+    QObject::connect(menu, &QMenu::aboutToHide, action, [action] {
+        for (QObject* each : action->associatedObjects()) {
+            if (auto* button = qobject_cast<QWidget*>(each)) {
+                button->setAttribute(Qt::WA_UnderMouse, false);
+            }
+        }
+    });
     return action;
 }
 

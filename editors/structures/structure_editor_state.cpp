@@ -176,7 +176,7 @@ FallTimes StructureEditorState::fallsInBattle() const {
 }
 
 void StructureEditorState::updateFalls() {
-    constexpr float settling = 2; // Seconds.
+    constexpr float settling = 7.5F; // The most seconds that debris moves for.
     m_falls = isInBattle() ? fallsInBattle()
               : m_supports ? collapse(*m_supports, destroyed())
                            : FallTimes();

@@ -22,6 +22,7 @@ QString TerrainBrush::strengthName() const {
 bool TerrainBrush::begin(glm::vec2 spot, bool isReversed) {
     // The prepared battle may be a stroke behind, so the painted layers come from the document.
     m_ground = *battleGround();
+    m_ground.riverBeds = m_ground.riverDepths = Layer(); // Rivers are carved after the sculpt.
     m_ground.sculpt = m_bench.project().terrain().sculpt->value();
     m_ground.noGo = m_bench.project().terrain().noGo->value();
     m_brush = {isReversed ? opposite(m_kind) : m_kind, radius(), m_settings.strength,

@@ -27,6 +27,9 @@ void LineTool::draw(viewport::Overlay& overlay) const {
     if (const std::vector<glm::vec2> points = controlPointsOf(*lines.front()); !points.empty()) {
         overlay.addPath(draped({points.back(), *m_spot}, *battleGround()),
                         {.alpha = 0.7F, .showsThrough = true});
+        for (const glm::vec2 point : points) {
+            overlay.markers.push_back({.at = battleGround()->surfaceAt(point), .pixels = 6});
+        }
     }
     overlay.markers.push_back({.at = battleGround()->surfaceAt(*m_spot), .pixels = 8});
 }

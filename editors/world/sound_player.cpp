@@ -1,6 +1,7 @@
 #include "editors/world/sound_player.h"
 
 #include "editors/common/widgets/widgets.h"
+#include "model/environment/sound.h"
 
 #include <QAction>
 
@@ -14,8 +15,25 @@ SoundPlayer::SoundPlayer(Workbench& bench, std::function<Listener()> listener, Q
       m_bench(bench), m_listener(std::move(listener)) {
     toggle->setCheckable(true);
     toggle->setChecked(true);
+    bench.toolsFor(Sound::recordType()).actions
+        << makeAction(this, {"previewSound", tr("Listen"), "play"}, [this] { playSelected(); });
     connect(&bench.live, &LiveBattle::frameChanged, this, &SoundPlayer::playFrame);
     connect(&bench.playhead, &Playhead::playingChanged, this, &SoundPlayer::playFrame);
+}
+
+void SoundPlayer::playSelected() {
+    const BattlePtr battle = m_bench.live.battle();
+    for (const CuedSound& sound : battle ? battle->world.sounds : std::vector<CuedSound>()) {
+        if (m_bench.selection.contains(sound.record->id) &&
+            m_previewSpeaker.emplace(sound.clip->rate).isOpen()) {
+            std::vector<float> stereo;
+            for (const float sample : sound.clip->samples) {
+                stereo.insert(stereo.end(), 2,
+                              std::clamp(sample * toFloat(sound.record->volume), -1.0F, 1.0F));
+            }
+            m_previewSpeaker->queue(stereo);
+        }
+    }
 }
 
 void SoundPlayer::playFrame() {

@@ -18,10 +18,12 @@ public:
 
 private:
     void playFrame();
+    void playSelected();
 
     Workbench& m_bench;
     std::function<Listener()> m_listener;
     std::optional<Speaker> m_speaker; ///< Opened when there is first something to hear.
+    std::optional<Speaker> m_previewSpeaker;
     std::optional<SoundMixer> m_mixer;
     QElapsedTimer m_sinceFrame;
 };

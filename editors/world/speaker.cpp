@@ -5,6 +5,7 @@
 namespace sandtable::editors {
 
 Speaker::Speaker(int rate) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // Otherwise SDL swallows Ctrl+C.
     // Opening a device where there is none would have the sound system print its complaints.
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || SDL_GetNumAudioDevices(0) == 0) {
         return;

@@ -35,8 +35,8 @@ WorldActions::WorldActions(Workbench& bench) : m_bench(bench) {
     groups.push_back({tr("Ground"), presetActions({&GroundLayer::recordType(), &Road::recordType(),
                                                    &Water::recordType()})});
     groups.push_back({tr("Scenery"), presetActions({&Scatter::recordType(), &Fence::recordType(),
-                                                    &Prop::recordType()})});
-    groups.push_back({tr("Your models"), ownModelActions()});
+                                                    &Prop::recordType()}) +
+                                         ownModelActions()});
     groups.push_back({tr("Effects"), presetActions({&Effect::recordType()})});
     groups.push_back({tr("Sounds"), presetActions({&Sound::recordType()})});
 }
@@ -122,6 +122,7 @@ QList<QAction*> WorldActions::ownModelActions() {
         Scatter added;
         added.name = model;
         added.children = {item};
+        added.takeUnusedSeed(m_bench.project());
         m_bench.add(added);
         emit m_bench.toolWanted("paintMask");
     };
@@ -133,20 +134,29 @@ QList<QAction*> WorldActions::ownModelActions() {
         m_bench.add(fence);
         emit m_bench.toolWanted("drawWorldLine");
     };
+    const auto ofSelected = [this](const ActionInfo& info,
+                                   const std::function<void(const QString&)>& choose) {
+        return makeAction(this, info, [this, choose] {
+            choose(QString(m_bench.inFocus<ModelRecord>().at(0)->name));
+        });
+    };
+    m_bench.toolsFor(ModelRecord::recordType()).actions
+        << ofSelected({"placeSelectedModel", tr("Place as Prop"), "prop"}, place)
+        << ofSelected({"scatterSelectedModel", tr("Scatter", "verb"), "scatter"}, scatter);
     return {choosing({"placeModel",
-                      tr("Place"),
+                      tr("Place Model"),
                       "prop",
                       {},
                       tr("Stand one of the project's models where you click")},
                      place),
             choosing({"scatterModel",
-                      tr("Scatter", "verb"),
+                      tr("Scatter Model"),
                       "scatter",
                       {},
                       tr("Paint the ground with one of the project's models")},
                      scatter),
             choosing({"fenceModel",
-                      tr("Along a Line"),
+                      tr("Model Along a Line"),
                       "fence",
                       {},
                       tr("Repeat one of the project's models along a line")},

@@ -91,9 +91,17 @@ void installWorldTools(Workbench& bench) {
     scatters.actions << paint << draw << addItem;
     scatters.summary = [&bench](const Record& scatter) { return itemCountOf(bench, scatter); };
     bench.toolsFor(ScatterItem::recordType()).actions << addItem;
+    bench.toolsFor(ControlPoint::recordType()).detail = [](const Record& record) {
+        const Setting<double>& depth = static_cast<const ControlPoint&>(record).depth;
+        return depth.isSet() && toFloat(depth) <= Heightfield::deepestFord ? Text::tr("ford")
+                                                                           : QString();
+    };
     bench.toolsFor(Water::recordType()).summary = [](const Record& water) {
         return water.children.empty()
-                   ? QString()
+                   ? (static_cast<const Water&>(water).level.isSet()
+                          ? Text::tr("It shows wherever the ground is under its level. Dig a bed "
+                                     "for it with the Lower brush.")
+                          : QString())
                    : Text::tr(
                          "For a ford, click one of its dots and give that a depth of under 1.2 m.");
     };

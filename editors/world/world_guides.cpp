@@ -5,7 +5,9 @@
 #include "editors/placement/ground_gizmos.h"
 #include "editors/world/line_tool.h"
 #include "model/core/text.h"
+#include "model/environment/ground_layer.h"
 #include "model/environment/scenery_group.h"
+#include "model/environment/water.h"
 #include "model/geometry/heading.h"
 
 namespace sandtable::editors {
@@ -65,7 +67,35 @@ void addPropGizmos(const Workbench& bench, const Prop& first, GizmoMode mode, Gr
     }
 }
 
+/// The ground without the rivers' beds, on which a river's dots stay where they were clicked.
+Heightfield uncarved(Heightfield ground) {
+    ground.riverBeds = Layer();
+    return ground;
+}
+
+template <class Line> bool isOn(const Line& record, glm::vec2 point) {
+    return std::ranges::any_of(smoothLineOf(record, toFloat(record.width), 0),
+                               [point](const LineSample& sample) {
+                                   return glm::distance(sample.point, point) < sample.width / 2 + 1;
+                               });
+}
+
 } // namespace
+
+RecordId waterOrRoadAt(const Project& project, const Heightfield& ground, glm::vec2 point) {
+    for (const Water* water : project.all<Water>()) {
+        if (water->children.empty() ? water->level.isSet() && *water->level > ground.heightAt(point)
+                                    : isOn(*water, point)) {
+            return water->id;
+        }
+    }
+    for (const Road* road : project.all<Road>()) {
+        if (isOn(*road, point)) {
+            return road->id;
+        }
+    }
+    return RecordId::None;
+}
 
 void drawWorldLines(const Workbench& bench, viewport::Overlay& overlay) {
     for (const Record* record : linesInFocus(bench)) {
@@ -77,7 +107,7 @@ void drawWorldLines(const Workbench& bench, viewport::Overlay& overlay) {
             std::ranges::transform(smoothLineOf(*record, 0, 0), std::back_inserter(points),
                                    &LineSample::point);
         }
-        overlay.addPath(draped(points, bench.live.battleFrame().battle->ground),
+        overlay.addPath(draped(points, uncarved(bench.live.battleFrame().battle->ground)),
                         {.width = 1.6F, .showsThrough = true});
     }
 }
@@ -92,7 +122,7 @@ std::vector<Gizmo> worldGizmos(const Workbench& bench, GizmoMode mode,
     for (const Record* record : linesInFocus(bench)) {
         for (const ControlPoint* point : record->all<ControlPoint>()) {
             maker.gizmos.push_back(groundDot<ControlPoint>(
-                Text::tr("Move Point"), *point, ground, point->point(),
+                Text::tr("Move Point"), *point, uncarved(ground), point->point(),
                 {.at = {},
                  .color =
                      bench.selection.contains(point->id) ? glm::vec3(1) : viewport::selectionColor},

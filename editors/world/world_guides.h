@@ -5,6 +5,9 @@
 
 namespace sandtable::editors {
 
+/// Returns the river, lake or road at the point, or `RecordId::None`.
+RecordId waterOrRoadAt(const Project& project, const Heightfield& ground, glm::vec2 point);
+
 /// Draws the lines of the selected rivers, roads and fences, and the outlines of the selected
 /// scatters.
 void drawWorldLines(const Workbench& bench, viewport::Overlay& overlay);

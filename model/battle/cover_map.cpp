@@ -22,7 +22,7 @@ Bounds groundPlanOf(const BuildingInstance& building) {
 }
 
 /// Adds points round a rectangle that is given in those axes.
-void addPointsRound(const Axes& axes, glm::vec2 wallLow, glm::vec2 wallHigh,
+void addPointsRound(const Axes& axes, glm::vec2 wallLow, glm::vec2 wallHigh, int solid,
                     std::vector<CoverPoint>& points) {
     const glm::vec2 low = wallLow - metresFromWall;
     const glm::vec2 high = wallHigh + metresFromWall;
@@ -36,7 +36,8 @@ void addPointsRound(const Axes& axes, glm::vec2 wallLow, glm::vec2 wallHigh,
             const glm::vec2 position = axes.toWorld(local);
             points.push_back(
                 {position,
-                 glm::normalize(axes.toWorld(glm::clamp(local, wallLow, wallHigh)) - position)});
+                 glm::normalize(axes.toWorld(glm::clamp(local, wallLow, wallHigh)) - position),
+                 solid});
         }
     }
 }
@@ -47,12 +48,12 @@ CoverMap coverMapOf(const BuildingSet& buildings, const ScenerySolids& scenery) 
     std::vector<CoverPoint> points;
     for (const BuildingInstance& building : buildings.all()) {
         if (const Bounds plan = groundPlanOf(building); !plan.isEmpty()) {
-            addPointsRound(building.axes, plan.low, plan.high, points);
+            addPointsRound(building.axes, plan.low, plan.high, -1, points);
         }
     }
-    for (const ScenerySolid& solid : scenery.all()) {
-        if (solid.givesCover) {
-            addPointsRound(solid.axes(), -solid.half, solid.half, points);
+    for (int index = 0; index < std::ssize(scenery.all()); ++index) {
+        if (const ScenerySolid& solid = scenery.all()[index]; solid.givesCover) {
+            addPointsRound(solid.axes(), -solid.half, solid.half, index, points);
         }
     }
     return CoverMap(std::move(points));

@@ -17,6 +17,7 @@ struct CoverPoint {
 
     glm::vec2 position;
     glm::vec2 toWall; ///< A unit vector.
+    int solid;        ///< Index in `ScenerySolids::all`, or -1 beside a building.
 };
 
 /// The points at which skirmishers take cover.

@@ -27,7 +27,12 @@ struct ScenerySolid {
     [[nodiscard]] float distanceTo(glm::vec2 point) const {
         return glm::length(glm::max(glm::abs(axes().toLocal(point)) - half, 0.0F));
     }
-    bool operator==(const ScenerySolid&) const = default;
+    /// The group and the item are left out, since only the picture reads them.
+    bool operator==(const ScenerySolid& other) const {
+        return position == other.position && forward == other.forward && half == other.half &&
+               blocks == other.blocks && givesCover == other.givesCover &&
+               flattens == other.flattens;
+    }
 };
 
 /// A solid that a vehicle has knocked down.

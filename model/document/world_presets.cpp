@@ -1,5 +1,6 @@
 #include "model/document/world_presets.h"
 
+#include "model/core/files.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
@@ -11,6 +12,8 @@
 #include "model/environment/sound.h"
 #include "model/environment/water.h"
 
+#include <QFileInfo>
+
 namespace sandtable {
 namespace {
 
@@ -20,17 +23,40 @@ const Project& presetLibrary() {
     return library;
 }
 
+/// Returns the project's own copy of one of the library's records, if it has one. A model is known
+/// by its file's content, since the user may have another of the same name.
+const Record* copyIn(const Project& project, const Record& record) {
+    const auto* model = dynamic_cast<const ModelRecord*>(&record);
+    if (!model) {
+        return project.child(record.type(), record.name);
+    }
+    const QByteArray bytes = readFile(model->file->absolute).value();
+    for (const ModelRecord* own : project.all<ModelRecord>()) {
+        if (QFileInfo(own->file->absolute).size() == bytes.size()) {
+            if (const Result<QByteArray> read = readFile(own->file->absolute);
+                read && *read == bytes) {
+                return own;
+            }
+        }
+    }
+    return nullptr;
+}
+
 void addWithReferred(Project& project, const Record& record) {
+    addRecord(project, record);
     forEachRecord(record, [&](const Record& each) {
         for (const Field& field : each.type().fields) {
             const QString name =
                 field.target ? fieldText(field.get(each).value_or(QString())) : QString();
-            if (!name.isEmpty() && !project.child(field.target(), name)) {
-                addWithReferred(project, *copyAsNew(*presetLibrary().child(field.target(), name)));
+            if (const Record* referred =
+                    name.isEmpty() ? nullptr : presetLibrary().child(field.target(), name)) {
+                if (!copyIn(project, *referred)) {
+                    addWithReferred(project, *copyAsNew(*referred));
+                }
+                setField(project, each.id, field, copyIn(project, *referred)->name);
             }
         }
     });
-    addRecord(project, record);
 }
 
 /// Whether each record of the type has a place of its own, so that a second one is of use.
@@ -61,7 +87,10 @@ const std::vector<WorldPreset>& worldPresets() {
         {"wall", Text::tr("Wall"), Fence::recordType(), {"Wall"}},
         {"tree", Text::tr("Tree"), Prop::recordType(), {"Tree"}},
         {"boulder", Text::tr("Boulder"), Prop::recordType(), {"Boulder"}},
-        {"dust", Text::tr("Dust"), Effect::recordType(), {"Dust of hooves", "Dust of wheels"}},
+        {"dust",
+         Text::tr("Dust"),
+         Effect::recordType(),
+         {"Dust of feet", "Dust of hooves", "Dust of wheels"}},
         {"powderSmoke",
          Text::tr("Powder smoke"),
          Effect::recordType(),
@@ -91,6 +120,9 @@ RecordId addWorldPreset(Project& project, const WorldPreset& preset) {
         const Record* known =
             isPlaced(preset.type) ? nullptr : project.child(preset.type, copy->name);
         const RecordId id = known ? known->id : copy->id;
+        if (auto* scatter = dynamic_cast<Scatter*>(copy.get())) {
+            scatter->takeUnusedSeed(project);
+        }
         if (!known) {
             addWithReferred(project, *copy);
         }

@@ -54,7 +54,7 @@ std::vector<glm::vec2> controlPointsOf(const Record& record) {
 }
 
 std::vector<LineSample> smoothLineOf(const Record& record, float width, float depth) {
-    constexpr float metresApart = 2.5F;
+
     constexpr int mostSteps = 400;
     std::vector<LineSample> knots;
     for (const ControlPoint* each : record.all<ControlPoint>()) {
@@ -74,6 +74,8 @@ std::vector<LineSample> smoothLineOf(const Record& record, float width, float de
         const LineSample& from = knots[knot - 1];
         const LineSample& to = knots[knot];
         const float length = glm::distance(from.point, to.point);
+        // A wide line needs few samples, each of which costs the square of its width.
+        const float metresApart = std::max(2.5F, std::max(from.width, to.width) / 12);
         const int steps = std::clamp(static_cast<int>(length / metresApart), 1, mostSteps);
         for (int step = 1; step <= steps; ++step) {
             // A cubic Hermite curve.

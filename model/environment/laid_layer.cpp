@@ -7,6 +7,18 @@
 namespace sandtable {
 namespace {
 
+float shareWithin(glm::vec2 limits, float margin, float value) {
+    return std::clamp(0.5F + std::min(value - limits.x, limits.y - value) / (2 * margin), 0.0F,
+                      1.0F);
+}
+
+/// A limit stays a margin away from level ground, which is therefore wholly in or wholly out.
+float tiltOf(double degrees) {
+    return std::max(LayerCoverage::tiltMargin, 2 * directionOf(static_cast<float>(degrees) / 2).x);
+}
+
+} // namespace
+
 void paintRoad(const Road& road, const Heightfield& ground, Layer& mask) {
     if (mask.isEmpty()) {
         mask = Layer(maskSpansFor(ground));
@@ -29,23 +41,11 @@ void paintRoad(const Road& road, const Heightfield& ground, Layer& mask) {
     }
 }
 
-float shareWithin(glm::vec2 limits, float margin, float value) {
-    return std::clamp(0.5F + std::min(value - limits.x, limits.y - value) / (2 * margin), 0.0F,
-                      1.0F);
-}
-
-float cosineOr(float unlimited, const Setting<double>& degrees) {
-    return degrees.isSet() && *degrees > 0 ? directionOf(static_cast<float>(*degrees)).y
-                                           : unlimited;
-}
-
-} // namespace
-
 LayerCoverage::LayerCoverage(const GroundLayer& layer, std::span<const Road* const> roads,
                              const Heightfield& ground)
     : mask(layer.mask->value()), fill(layer.filledShare()),
-      flatness(layer.slopeTo.isSet() ? cosineOr(1, layer.slopeTo) : -1,
-               cosineOr(2, layer.slopeFrom)),
+      tilts(layer.slopeFrom.isSet() && *layer.slopeFrom > 0 ? tiltOf(*layer.slopeFrom) : -1,
+            layer.slopeTo.isSet() ? tiltOf(*layer.slopeTo) : 2),
       heights(*layer.heightFrom, *layer.heightTo),
       patchSign(*layer.look == GroundLook::Grass ? -1 : 1) {
     for (const Road* road : roads) {
@@ -60,7 +60,9 @@ float LayerCoverage::at(const Heightfield& ground, glm::vec2 point) const {
         const float noise = patchSign * (patchNoise(point / metresOfPatchNoise) - 0.5F);
         const float inPatch =
             fill == 1 ? 1 : std::clamp(0.5F + 8 * (0.6F * (fill - 0.5F) - noise), 0.0F, 1.0F);
-        ruled = inPatch * shareWithin(flatness, slopeMargin, ground.normalAt(point).y) *
+        ruled = inPatch *
+                shareWithin(tilts, tiltMargin,
+                            glm::distance(ground.normalAt(point), glm::vec3(0, 1, 0))) *
                 shareWithin(heights, heightMargin, ground.heightAt(point));
     }
     return std::clamp(ruled + mask.sample(ground.uvOf(point)), 0.0F, 1.0F);

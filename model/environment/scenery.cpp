@@ -17,7 +17,7 @@ std::vector<Field> withSceneryTraits(std::vector<Field> fields) {
                                        .help = Text::tr("Skirmishers take cover behind it.")}),
          field(&SceneryTraits::flattens,
                {.key = "flattens",
-                .label = Text::tr("Flattened"),
+                .label = Text::tr("Can be flattened"),
                 .help = Text::tr("Vehicles drive over it and knock it down.")})});
     return fields;
 }
@@ -107,6 +107,14 @@ const RecordType& ScatterItem::recordType() {
     return type;
 }
 
+void Scatter::takeUnusedSeed(const Record& project) {
+    const std::vector<const Scatter*> others = project.all<Scatter>();
+    while (std::ranges::any_of(others,
+                               [this](const Scatter* other) { return *other->seed == *seed; })) {
+        seed.set(*seed + 1);
+    }
+}
+
 const RecordType& Scatter::recordType() {
     static const RecordType type{
         .element = "scatter",
@@ -117,6 +125,7 @@ const RecordType& Scatter::recordType() {
             {field(&Scatter::density, {.key = "density",
                                        .label = Text::tr("Density"),
                                        .help = Text::tr("How many stand on 100 square metres."),
+                                       .unit = Text::tr("/100 m²"),
                                        .range = {0.001, 2000},
                                        .step = 0.5}),
              field(&Scatter::fill,
@@ -164,6 +173,10 @@ const RecordType& Scatter::recordType() {
                                     .whenUnset = Text::tr("None")})}),
         .childTypes = {&ScatterItem::recordType(), &ControlPoint::recordType()},
         .check = checkScatter,
+        .adjustDuplicate =
+            [](Record& duplicate, const Record& project) {
+                static_cast<Scatter&>(duplicate).takeUnusedSeed(project);
+            },
         .isListedWhenNone = false};
     return type;
 }
@@ -186,6 +199,13 @@ const RecordType& Fence::recordType() {
                                    .range = {0.01, 100},
                                    .step = 0.05})}),
         .childTypes = {&ControlPoint::recordType()},
+        .check =
+            [](const Record& fence, const Record& /*project*/, Diagnostics& problems) {
+                if (fence.all<ControlPoint>().size() < 2) {
+                    problems.push_back(warningAt(
+                        fence.id, {}, Text::tr("it has no line, so nothing stands; draw a line")));
+                }
+            },
         .isListedWhenNone = false};
     return type;
 }

@@ -47,6 +47,9 @@ enum class ScatterFill { None, Terrain, Surroundings };
 struct SANDTABLE_API Scatter : RecordOf<Scatter>, SceneryTraits {
     static const RecordType& recordType();
 
+    /// Takes a seed that no scatter of the project has, since equal seeds give equal spots.
+    void takeUnusedSeed(const Record& project);
+
     Setting<double> density{2};
     Setting<ScatterFill> fill{ScatterFill::None};
     Setting<double> clumping{0};

@@ -6,6 +6,9 @@
 #include "model/geometry/axes.h"
 #include "model/geometry/heading.h"
 
+#include <map>
+#include <set>
+
 namespace sandtable {
 namespace {
 
@@ -20,6 +23,23 @@ float footingOf(const SceneryModel& model, float size, const Landscape& land, gl
            0.7F * radius * glm::length(onGround(normal)) / std::max(0.3F, normal.y);
 }
 
+/// For each row of a grid, the first and the last column of some runs of cells.
+using CellRuns = std::map<int, std::set<std::pair<int, int>>>;
+
+/// Visits each cell once, however many runs hold it, until `visit` returns false.
+template <class Visit> void forEachCell(const CellRuns& rows, Visit visit) {
+    for (const auto& [row, runs] : rows) {
+        int column = std::numeric_limits<int>::min();
+        for (const auto& [first, last] : runs) {
+            for (column = std::max(column, first); column <= last; ++column) {
+                if (!visit(glm::ivec2(column, row))) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
 /// Tries one random spot in each cell of a grid, so that painting in one place moves nothing in
 /// another.
 class Scatterer {
@@ -31,27 +51,24 @@ public:
         m_outline.resize(m_outline.size() < 3 ? 0 : m_outline.size());
     }
 
-    /// The first and the last cell of a rectangle round all that may be covered.
-    [[nodiscard]] std::pair<glm::ivec2, glm::ivec2> cellsToTry() const {
-        Bounds area;
-        for (const glm::vec2 corner : m_outline) {
-            area.add({corner, 0});
+    /// The cells that may be covered: for each row, runs of columns that may overlap. There are
+    /// none if they would be too many to try.
+    [[nodiscard]] std::optional<CellRuns> cellsToTry() const {
+        constexpr double mostCells = 30.0 * limits::scatterItems;
+        CellRuns runs;
+        double count = 0;
+        for (const Bounds& area : areas()) {
+            const glm::ivec2 first = glm::floor(glm::vec2(area.low) / m_spacing);
+            const glm::ivec2 last = glm::floor(glm::vec2(area.high) / m_spacing);
+            count += (last.x - first.x + 1.0) * (last.y - first.y + 1.0);
+            if (count > mostCells) {
+                return std::nullopt;
+            }
+            for (int row = first.y; row <= last.y; ++row) {
+                runs[row].emplace(first.x, last.x);
+            }
         }
-        if (const Bounds painted = m_mask.differenceFrom(Layer()); !painted.isEmpty()) {
-            area.add(Bounds{(painted.low - 0.5F) * m_ground.size(),
-                            (painted.high - 0.5F) * m_ground.size()});
-        }
-        if (*m_scatter.fill != ScatterFill::None) {
-            const float half =
-                m_ground.size() *
-                (*m_scatter.fill == ScatterFill::Terrain ? 0.5F : 0.5F + reachOfSurroundings);
-            area.add(Bounds{glm::vec3(-half), glm::vec3(half)});
-        }
-        if (area.isEmpty()) {
-            return {glm::ivec2(0), glm::ivec2(-1)};
-        }
-        return {glm::floor(glm::vec2(area.low) / m_spacing),
-                glm::floor(glm::vec2(area.high) / m_spacing)};
+        return runs;
     }
 
     [[nodiscard]] HashRng rngOf(glm::ivec2 cell) const {
@@ -68,6 +85,26 @@ public:
     }
 
 private:
+    /// Rectangles, as x and y, round all that may be covered.
+    [[nodiscard]] std::vector<Bounds> areas() const {
+        std::vector<Bounds> areas;
+        if (!m_outline.empty()) {
+            Bounds& area = areas.emplace_back();
+            std::ranges::for_each(m_outline, [&](glm::vec2 corner) { area.add({corner, 0}); });
+        }
+        if (*m_scatter.fill != ScatterFill::None) {
+            const float half =
+                m_ground.size() *
+                (*m_scatter.fill == ScatterFill::Terrain ? 0.5F : 0.5F + reachOfSurroundings);
+            areas.push_back({glm::vec3(-half), glm::vec3(half)});
+        }
+        for (const Bounds& tile : m_mask.changedTiles()) {
+            areas.push_back(
+                {(tile.low - 0.5F) * m_ground.size(), (tile.high - 0.5F) * m_ground.size()});
+        }
+        return areas;
+    }
+
     [[nodiscard]] float coverageAt(glm::vec2 point) const {
         const float outside = glm::distance(point, m_ground.clamp(point));
         const bool isFilled =
@@ -120,18 +157,12 @@ private:
     float m_spacing;
 };
 
-Failure tooManyItems() {
-    return failure(Text::tr("it would pass the limit of %1 items in a scatter, so it is left out; "
-                            "lower its density")
-                       .arg(limits::scatterItems));
-}
-
 } // namespace
 
 Result<std::vector<SceneryGroup>> layOutScatter(const Scatter& scatter,
                                                 const std::vector<SceneryModel>& models,
                                                 const ScatterSite& site) {
-    constexpr double mostSpotsTried = 30.0 * limits::scatterItems;
+
     std::vector<float> weightsSoFar;
     for (const ScatterItem* item : scatter.all<ScatterItem>()) {
         weightsSoFar.push_back(static_cast<float>(*item->weight) +
@@ -141,22 +172,17 @@ Result<std::vector<SceneryGroup>> layOutScatter(const Scatter& scatter,
         return {};
     }
     const Scatterer scatterer(scatter, site);
-    const auto [first, last] = scatterer.cellsToTry();
-    if ((last.x - first.x + 1.0) * (last.y - first.y + 1.0) > mostSpotsTried) {
-        return tooManyItems();
+    const std::optional<CellRuns> cells = scatterer.cellsToTry();
+    if (!cells) {
+        return failure(Text::tr("its area has room for over 30 times the limit of %1 items in a "
+                                "scatter, so it is left out; lower its density")
+                           .arg(limits::scatterItems));
     }
     std::vector<std::vector<SceneryItem>> items(models.size());
     int count = 0;
-    for (int row = first.y; row <= last.y; ++row) {
-        for (int column = first.x; column <= last.x; ++column) {
-            const std::optional<glm::vec2> spot = scatterer.spotIn({column, row});
-            if (!spot) {
-                continue;
-            }
-            if (++count > limits::scatterItems) {
-                return tooManyItems();
-            }
-            const HashRng rng = scatterer.rngOf({column, row});
+    forEachCell(*cells, [&](glm::ivec2 cell) {
+        if (const std::optional<glm::vec2> spot = scatterer.spotIn(cell)) {
+            const HashRng rng = scatterer.rngOf(cell);
             const auto kind = std::ranges::lower_bound(weightsSoFar, (1 - rng.with(3).uniform()) *
                                                                          weightsSoFar.back()) -
                               weightsSoFar.begin();
@@ -168,7 +194,14 @@ Result<std::vector<SceneryGroup>> layOutScatter(const Scatter& scatter,
                  .size = size,
                  .squash = 1 + 0.12F * rng.with(6).signedUniform(),
                  .shade = 1 - 0.22F * rng.with(7).uniform()});
+            ++count;
         }
+        return count <= limits::scatterItems;
+    });
+    if (count > limits::scatterItems) {
+        return failure(Text::tr("it would pass the limit of %1 items in a scatter, so it is left "
+                                "out; lower its density")
+                           .arg(limits::scatterItems));
     }
     std::vector<SceneryGroup> groups;
     for (std::size_t kind = 0; kind < models.size(); ++kind) {

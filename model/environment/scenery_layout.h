@@ -9,7 +9,7 @@ namespace sandtable {
 /// The land on which a scatter is laid out, with what it keeps off besides water.
 struct ScatterSite {
     Landscape land;
-    std::vector<Layer> roads; ///< The masks of the layers that are roads.
+    std::vector<Layer> roads; ///< Masks of the drawn roads, and of the layers that look like roads.
     std::vector<Footprint> buildings;
 
     bool operator==(const ScatterSite&) const = default;

@@ -191,4 +191,18 @@ void addWater(const Water& water, Heightfield& ground) {
     }
 }
 
+void keepRiverLevels(const Heightfield& before, Heightfield& ground) {
+    const Bounds changed = ground.sculpt.differenceFrom(before.sculpt);
+    if (ground.riverDepths.isEmpty() || changed.isEmpty()) {
+        return;
+    }
+    ground.change(
+        ground.riverDepths, (glm::vec2(changed.low) - 0.5F) * ground.size(),
+        (glm::vec2(changed.high) - 0.5F) * ground.size(), [&](glm::vec2 point, float value) {
+            const float rise = ground.heightAt(point) - before.heightAt(point);
+            // Dry land that is lowered stays dry.
+            return rise > 0 || value > Heightfield::dryDepth ? std::max(0.0F, value - rise) : value;
+        });
+}
+
 } // namespace sandtable

@@ -18,4 +18,8 @@ struct SANDTABLE_API Water : RecordOf<Water> {
 /// Floods the ground to the water's level, or carves its river's bed and fills it.
 SANDTABLE_API void addWater(const Water& water, Heightfield& ground);
 
+/// Corrects the rivers' depths for a change of the ground's height, so that their surfaces stay
+/// where they were.
+SANDTABLE_API void keepRiverLevels(const Heightfield& before, Heightfield& ground);
+
 } // namespace sandtable

@@ -162,6 +162,27 @@ AssetCache::scattered(const Scatter& scatter, const std::vector<SceneryModel>& m
     return {known, &known->groups};
 }
 
+std::shared_ptr<const Heightfield> AssetCache::withWaters(const Heightfield& dry,
+                                                          const std::vector<const Water*>& waters) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = m_watered.get(
+        waters.empty() ? RecordId::None : waters.front()->id,
+        [&](const Watered& earlier) {
+            return earlier.dry == dry &&
+                   std::ranges::equal(earlier.waters, waters, [](const Water& a, const Water* b) {
+                       return sameContent(a, *b);
+                   });
+        },
+        [&] {
+            Watered made{dry, {}, dry};
+            for (const Water* water : waters) {
+                addWater(made.waters.emplace_back(*water), made.ground);
+            }
+            return made;
+        });
+    return {known, &known->ground};
+}
+
 ChainGraphsPtr AssetCache::graphs(const ChainSet& set) {
     const std::scoped_lock lock(m_mutex);
     const auto known = m_graphs.get(

@@ -10,6 +10,7 @@
 #include "model/core/images.h"
 #include "model/curves/recording.h"
 #include "model/environment/scenery_layout.h"
+#include "model/environment/water.h"
 #include "model/navigation/flow_field.h"
 #include "model/outfitting/outfitting.h"
 #include "model/platform/export.h"
@@ -44,6 +45,10 @@ public:
     FlowFieldCachePtr flowFields(const Heightfield& ground, NavAgentParams agent,
                                  const Obstacles& obstacles);
     CompiledStructurePtr compiledStructure(const Structure& structure, const PartModels& models);
+
+    /// The ground with each of the waters added to it.
+    std::shared_ptr<const Heightfield> withWaters(const Heightfield& dry,
+                                                  const std::vector<const Water*>& waters);
 
     /// The arguments and the result are those of `layOutScatter`.
     std::shared_ptr<const Result<std::vector<SceneryGroup>>>
@@ -86,6 +91,12 @@ private:
     struct Outfitted {
         OutfitRecipe recipe;
         OutfittedModel result;
+    };
+
+    struct Watered {
+        Heightfield dry;
+        std::vector<Water> waters;
+        Heightfield ground;
     };
 
     struct Scattered {
@@ -131,6 +142,7 @@ private:
     Memo<QString, Read<QImage>> m_images;
     std::map<RawLayout, Memo<QString, Read<Heightmap>>> m_heightmaps;
     Memo<QString, Read<AudioClip>> m_audio;
+    Memo<RecordId, Watered> m_watered; ///< By the first water.
     Memo<RecordId, Scattered> m_scatters;
     Memo<QString, Read<Recording>> m_recordings;
     Memo<std::pair<float, float>, SampledSurface> m_surfaces;

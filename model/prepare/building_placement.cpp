@@ -2,6 +2,7 @@
 
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/environment/water.h"
 #include "model/geometry/heading.h"
 #include "model/structures/building.h"
 #include "model/terrain/brush.h"
@@ -70,7 +71,9 @@ void placeBuildings(Battle& battle, AssetCache& assets) {
         checkSite(instance, instances, battle);
         const float height = heightUnder(instance.footprint(), battle.ground);
         if (*building->levelsGround) {
+            const Heightfield before = battle.ground;
             level(battle.ground, instance.footprint(), height);
+            keepRiverLevels(before, battle.ground);
         }
         instance.y = height - instance.structure->ground;
         instances.push_back(std::move(instance));

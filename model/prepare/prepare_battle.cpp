@@ -25,9 +25,9 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
     battle->problems = checkProject(snapshot);
     battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);
-    for (const Water* water : snapshot.all<Water>()) {
-        addWater(*water, battle->ground);
-    }
+    const auto watered = assets.withWaters(battle->ground, snapshot.all<Water>());
+    battle->retainedAssets.push_back(watered);
+    battle->ground = *watered;
     battle->airFlowFields =
         std::make_shared<FlowFieldCache>(Heightfield(battle->ground.size()), NavAgentParams());
     battle->groundTexture = textureOf(snapshot.terrain(), *snapshot.terrain().texture, assets,

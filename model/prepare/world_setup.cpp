@@ -34,7 +34,13 @@ void layLayers(Battle& battle, AssetCache& assets) {
 }
 
 ScatterSite scatterSiteOf(const Battle& battle) {
-    ScatterSite site{battle.world.land, {}, {}};
+    // Without the no-go areas, painting them lays out no scatter again.
+    Heightfield terrain = battle.ground;
+    terrain.noGo = Layer();
+    ScatterSite site{Landscape(terrain, battle.world.land.hills()), {Layer()}, {}};
+    for (const Road* road : battle.project->all<Road>()) {
+        paintRoad(*road, terrain, site.roads.front());
+    }
     for (const LaidLayer& layer : battle.world.layers) {
         if (*layer.record->look == GroundLook::Road) {
             site.roads.push_back(layer.coverage.mask);

@@ -229,11 +229,13 @@ private:
         const glm::vec3 size = body.bounds.size();
         const glm::vec3 outwards = body.bounds.centre() - m_whole.centre();
         const int axis = size.x < size.z ? 0 : 2;
-        const bool isUpright = size.y > size[axis];
+        const bool isUpright = size.y > 0.7F * size[axis];
         glm::vec3 way(0.4F * rng.with(0).signedUniform(), 0, 0.4F * rng.with(1).signedUniform());
         way[axis] += (isUpright ? 1.0F : 0.3F) *
                      ((outwards[axis] < 0) == (rng.with(2).uniform() < 0.75F) ? -1.0F : 1.0F);
-        way *= 1.2F + 0.8F * rng.with(3).uniform();
+        // A thick block needs more speed than a wall to get off the one below.
+        const float thickness = isUpright ? std::clamp(size[axis], 0.35F, 3.0F) : 0.35F;
+        way *= (1.2F + 0.8F * rng.with(3).uniform()) * std::sqrt(thickness / 0.35F);
         body.rigid->setLinearVelocity(toBullet(way));
         body.rigid->setAngularVelocity(toBullet(glm::cross(glm::vec3(0, 1, 0), way) * 2.0F /
                                                 std::max({1.0F, size.y, size[axis]})));

@@ -18,7 +18,7 @@ HashRng rngOf(const Cue& cue) {
 } // namespace
 
 void addParticlesOf(const Effect& effect, const Cue& cue, float seconds, glm::vec2 wind,
-                    std::vector<Particle>& particles) {
+                    std::vector<Particle>& particles, int stride) {
     constexpr glm::vec3 up(0, 1, 0);
     const float weight = toFloat(effect.weight);
     const float secondsOfDrag = glm::mix(0.3F, 3.0F, weight);
@@ -28,7 +28,8 @@ void addParticlesOf(const Effect& effect, const Cue& cue, float seconds, glm::ve
     const glm::vec3 drift = glm::vec3(wind.x, 0, wind.y) * (1 - weight) + up * toFloat(effect.rise);
     const glm::vec3 color = channelsOf(*effect.color);
     const glm::vec3 endColor = effect.endColor.isSet() ? channelsOf(*effect.endColor) : color;
-    for (int number = 0; number < *effect.count; ++number) {
+    const auto first = static_cast<int>(rngOf(cue).uniform() * static_cast<float>(stride));
+    for (int number = first; number < *effect.count; number += stride) {
         const float time = seconds - toFloat(effect.duration) * static_cast<float>(number) /
                                          static_cast<float>(*effect.count);
         const HashRng rng = rngOf(cue).with(cue.rule).with(number);

@@ -6,8 +6,9 @@
 namespace sandtable {
 
 /// Appends an effect's particles as they are that many seconds after its cue. `wind` is in m/s.
+/// Only one particle in `stride` is made.
 SANDTABLE_API void addParticlesOf(const Effect& effect, const Cue& cue, float seconds,
-                                  glm::vec2 wind, std::vector<Particle>& particles);
+                                  glm::vec2 wind, std::vector<Particle>& particles, int stride = 1);
 
 /// Visits each of the frame's cues that starts particles, with its effect and its age in seconds.
 template <class Visit>

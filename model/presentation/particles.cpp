@@ -177,8 +177,16 @@ std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame) {
     std::ranges::for_each(frame.impacts, [&](const Impact& each) { emitter.addImpact(each); });
     std::ranges::for_each(frame.shots, [&](const Shot& shot) { emitter.addFlash(shot); });
     const glm::vec2 wind = Daylight(battle.project->environment()).wind;
+    // Effects that would give off more than this together are thinned evenly.
+    constexpr double mostParticles = 50'000;
+    double wanted = 0;
+    forEachPlayingEffect(
+        battle, frame, [&](const Effect& effect, const Cue& /*cue*/, float /*seconds*/) {
+            wanted += *effect.count * *effect.life / std::max(*effect.life, *effect.duration);
+        });
+    const int stride = 1 + static_cast<int>(wanted / mostParticles);
     forEachPlayingEffect(battle, frame, [&](const Effect& effect, const Cue& cue, float seconds) {
-        addParticlesOf(effect, cue, seconds, wind, emitter.particles);
+        addParticlesOf(effect, cue, seconds, wind, emitter.particles, stride);
     });
     return std::move(emitter.particles);
 }

@@ -98,6 +98,20 @@ Bounds Layer::differenceFrom(const Layer& other) const {
     return area;
 }
 
+std::vector<Bounds> Layer::changedTiles() const {
+    std::vector<Bounds> tiles;
+    for (int row = 0; row < tilesOnASide(); ++row) {
+        for (int column = 0; column < tilesOnASide(); ++column) {
+            if (const glm::ivec2 place(column, row); tileAt(place)) {
+                tiles.push_back(
+                    {{glm::vec2(place * side - 1) / static_cast<float>(m_spans), 0},
+                     {glm::vec2(place * side + side) / static_cast<float>(m_spans), 0}});
+            }
+        }
+    }
+    return tiles;
+}
+
 bool Layer::operator==(const Layer& other) const {
     const auto sameTile = [](const auto& a, const auto& b) {
         static const Tile untouched{};

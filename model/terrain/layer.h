@@ -47,6 +47,10 @@ public:
     /// they share cost nothing.
     [[nodiscard]] Bounds differenceFrom(const Layer& other) const;
 
+    /// Returns a rectangle of `uv`, as x and y, for each tile that has been changed. Outside them
+    /// the layer samples as 0.
+    [[nodiscard]] std::vector<Bounds> changedTiles() const;
+
     bool operator==(const Layer& other) const;
 
     /// Serialises the layer with `qCompress`: the spans, then each changed tile as its column, its

@@ -30,7 +30,7 @@ def colour(x: float, z: float) -> Colour:
         along = (z - field_z) * math.cos(bearing) - (x - field_x) * math.sin(bearing)
         outside = max(abs(across) - half_width, abs(along) - half_depth)
         if outside < 0.6:
-            furrowed = mix(crop, (0, 0, 0), 0.06 + 0.06 * math.sin(across * 3.5))
+            furrowed = mix(crop, (0, 0, 0), 0.06 + 0.06 * math.sin(across * 2.0))
             ground = mix(ground, furrowed, 1 - smoothstep(-0.6, 0.6, outside))
     return mix(ground, DIRT, 1 - smoothstep(7.8, 9.2, math.hypot(x, z + 34) + wobble))
 

@@ -11,10 +11,10 @@ from vectors import Vec
 
 PLASTER = Material("plaster", (0.72, 0.64, 0.5))
 PLINTH = Material("plinth", (0.25, 0.24, 0.22))
-INSIDE = Material("inside", (0.6, 0.6, 0.55))
+INSIDE = Material("inside", (0.17, 0.15, 0.13))
 BOARDS = Material("boards", (0.3, 0.17, 0.08))
 TRIM = Material("trim", (0.85, 0.85, 0.8))
-TILES = Material("tiles", (0.38, 0.09, 0.05))
+TILES = Material("tiles", (0.23, 0.1, 0.065))
 BRICK = Material("brick", (0.36, 0.15, 0.09))
 
 HALF_WIDTH, HALF_DEPTH, WALL = 4.5, 3.5, 0.3

@@ -20,8 +20,8 @@ LIGHT_LEAVES = Material("light leaves", (0.15, 0.27, 0.045))
 YELLOW_LEAVES = Material("yellow leaves", (0.26, 0.32, 0.05))
 NEEDLES = Material("needles", (0.035, 0.115, 0.05))
 LIGHT_NEEDLES = Material("light needles", (0.055, 0.155, 0.06))
-BLADES = Material("blades", (0.17, 0.3, 0.07), faces_up=True)
-DRY_BLADES = Material("dry blades", (0.3, 0.38, 0.11), faces_up=True)
+BLADES = Material("blades", (0.23, 0.37, 0.09), faces_up=True)
+DRY_BLADES = Material("dry blades", (0.38, 0.45, 0.14), faces_up=True)
 PETALS = Material("petals", (0.85, 0.8, 0.55))
 STONE = Material("stone", (0.25, 0.24, 0.22), 0.8)
 DARK_STONE = Material("dark stone", (0.17, 0.165, 0.16), 0.8)
@@ -102,7 +102,7 @@ def tuft(rng: random.Random, flowers: int = 0) -> list[Piece]:
     for number in range(9):
         height, out = rng.uniform(0.2, 0.42), rng.uniform(0.02, 0.2)
         top = Vec(0, height, out + rng.uniform(0.08, 0.2))
-        blade: list[Face] = [(Vec(0.028, 0, out), Vec(-0.028, 0, out), top)]
+        blade: list[Face] = [(Vec(0.045, 0, out), Vec(-0.045, 0, out), top)]
         heading = 40 * number + rng.uniform(-15, 15)
         pieces.append((DRY_BLADES if number % 4 == 0 else BLADES, turned(blade, Y, heading)))
         if number < flowers:

@@ -51,6 +51,7 @@ vec4 hazeAt(vec3 position) {
     float metres = max(length(offset), 1e-6);
     float density = 1.0 - exp(-metres / (hazeMetres * (1.0 + max(-offset.y, 0.0) / 60.0)));
     // Clear air scatters blue first, and only a great depth of it takes the horizon's colour.
-    float blueness = 0.5 * (1.0 - density * density * density) * (1.0 - exp(-hazeMetres / 400.0));
+    // Peaks above the horizon stay bluer than the sky behind them.
+    float blueness = 0.5 * max(1.0 - density * density * density, clamp(30.0 * offset.y / metres, 0.0, 0.9)) * (1.0 - exp(-hazeMetres / 400.0));
     return vec4(mix(hazeColorAlong(offset / metres), zenithColor, blueness), density);
 }

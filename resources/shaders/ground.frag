@@ -9,7 +9,7 @@ uniform float size;
 uniform sampler2D masks0; // The masks of four layers, from -1 at 0 to 1 at 1.
 uniform sampler2D masks1;
 uniform sampler2D layer0, layer1, layer2, layer3, layer4, layer5, layer6, layer7;
-// Each layer has its colour and roughness; its limits of flatness and height; its fill, patch sign
+// Each layer has its colour and roughness; its limits of tilt and height; its fill, patch sign
 // and repeats of its picture in a metre; and the strength of each kind of grain.
 uniform vec4 layers[4 * LAYERS];
 #endif
@@ -38,9 +38,10 @@ vec4 layered(vec4 under, int index, float mask, sampler2D picture, vec4 grain, f
     vec4 limits = layers[4 * index + 1];
     vec4 rule = layers[4 * index + 2];
     float inPatch = rule.x <= 0.0 || rule.x >= 1.0 ? rule.x : clamp(0.5 + 8.0 * (0.6 * (rule.x - 0.5) - rule.y * patchNoise), 0.0, 1.0);
-    float share = inPatch * shareWithin(limits.xy, 0.012, flatness) * shareWithin(limits.zw, 0.5, position.y);
+    float tilt = sqrt(max(2.0 - 2.0 * flatness, 0.0));
+    float share = inPatch * shareWithin(limits.xy, 0.02, tilt) * shareWithin(limits.zw, 0.5, position.y);
     share = clamp(share + (2.0 * mask - 1.0) * (1.0 - source.z), 0.0, 1.0);
-    share = smoothstep(0.25, 0.75, share + (grain.g + 0.5 * grain.r) * 2.6 * share * (1.0 - share));
+    share = smoothstep(0.38, 0.62, share + (grain.g + 0.3 * grain.r + layers[4 * index + 3].a * grain.a) * 2.2 * share * (1.0 - share));
     vec4 own = layers[4 * index];
     if (((TEXTURES >> index) & 1) == 1) {
         own.rgb *= texture(picture, position.xz * rule.z).rgb;

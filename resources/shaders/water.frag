@@ -20,7 +20,10 @@ void main() {
     body = mix(body, vec3(0.9), foam);
 #if FINE
     vec3 color = toneMapped(shaded(Material(linearOf(body), 0.0, 1.0), position, normal, gl_FragCoord.xy));
-    vec3 glint = sunlight * sunlightAt(position, normal, gl_FragCoord.xy) * reflectance(Material(vec3(0.0), 0.0, 0.16), normal, toEye, towardsLight);
+    // Finer ripples break the sun's reflection into sparks.
+    vec4 fine = texture(noise, position.xz / 3.1 + battleSeconds * vec2(0.05, -0.03)) - 0.5;
+    vec3 glint = 0.05 * sunlight * sunlightAt(position, normal, gl_FragCoord.xy) *
+                 reflectance(Material(vec3(0.0), 0.0, 0.1), normalize(normal + vec3(fine.g, 0.0, fine.b) * 0.45), toEye, towardsLight);
 #else
     vec3 color = body * lightOn(normal);
     vec3 glint = vec3(0.0);
@@ -29,6 +32,6 @@ void main() {
     vec3 mirrored = reflect(-toEye, normal);
     vec3 sky = skyColorAlong(normalize(vec3(mirrored.x, abs(mirrored.y) + 0.08, mirrored.z)));
     vec4 water = mix(vec4(color, 1.0) * max(opacity, foam), vec4(sky, 1.0), mirror);
-    water.rgb = mix(water.rgb + min(glint, 1.0), haze.rgb * water.a, haze.a);
+    water.rgb = mix(water.rgb + 0.75 * glint / (1.0 + glint.r), haze.rgb * water.a, haze.a);
     fragment = water * smoothstep(0.0, 0.025, depth);
 }

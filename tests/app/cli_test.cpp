@@ -263,7 +263,9 @@ TEST_F(Cli, RenderShowsNothingThatOnlyHelpsEditing) {
     };
     const QImage plain = picture("<terrain size='100'/>", "#ff0000");
     ASSERT_GT(countPixels(plain, isGrass), 10'000);
-    EXPECT_TRUE(picture(walledTerrain(100, {{-9, 5}, {9, 5}}), "#ff0000") == plain);
+    // The ground is meshed more finely round a no-go area, which rounds a few pixels otherwise.
+    EXPECT_LT(meanDifference(picture(walledTerrain(100, {{-9, 5}, {9, 5}}), "#ff0000"), plain),
+              0.2);
     EXPECT_TRUE(picture("<terrain size='100'/>", "#0000ff") == plain);
 }
 

@@ -12,7 +12,7 @@ std::pair<float, glm::vec4> finishOf(GroundLook look) {
     switch (look) {
     case GroundLook::Grass: return {1, {0.3, 0.22, 0.3, 0}};
     case GroundLook::Earth: return {1, {0.35, 0.4, 0.25, 0}};
-    case GroundLook::Rock: return {0.8, {0.2, 0.35, 0.4, 0.4}};
+    case GroundLook::Rock: return {0.9, {0.05, 0.06, 0.25, 0.4}};
     case GroundLook::Mud: return {0.5, {0.15, 0.6, 0.4, 0}};
     case GroundLook::Snow: return {0.6, {0.03, 0.05, 0.05, 0}};
     case GroundLook::Road: break;
@@ -75,7 +75,7 @@ void GroundMaterial::update(const Battle& battle, DrawBatch& batch) {
         const LayerCoverage& coverage = layers[index].coverage;
         const auto [roughness, grain] = finishOf(*record.look);
         values.insert(values.end(), {{channelsOf(record.shownColor()), roughness},
-                                     {coverage.flatness, coverage.heights},
+                                     {coverage.tilts, coverage.heights},
                                      {coverage.fill, coverage.patchSign, 1 / *record.tile, 0},
                                      grain});
         changed[index / 4].add(

@@ -143,13 +143,14 @@ private:
     std::vector<Cue> m_cues;
 };
 
-/// Adds at most `room` of the cues, each of which then stands for those that follow it and are left
-/// out.
-void addSample(const std::vector<Cue>& found, int room, std::vector<Cue>& cues) {
+/// Adds at most `room` of the cues: a random one from each run, which then stands for the run.
+void addSample(const std::vector<Cue>& found, int room, HashRng rng, std::vector<Cue>& cues) {
     const auto total = static_cast<int>(found.size());
     const int stride = (total + room - 1) / room;
-    for (int index = 0; index < total; index += stride) {
-        cues.emplace_back(found[index]).count = std::min(stride, total - index);
+    for (int first = 0; first < total; first += stride) {
+        const int count = std::min(stride, total - first);
+        const auto chosen = static_cast<int>(rng.with(first).uniform() * static_cast<float>(count));
+        cues.emplace_back(found[first + std::min(chosen, count - 1)]).count = count;
     }
 }
 
@@ -168,7 +169,8 @@ void logCues(const Battle& battle, const Frame& previous, Frame& next) {
     for (int rule = 0; rule < std::ssize(rules); ++rule) {
         // A step takes only a share of the room that is left, so that a long barrage thins evenly.
         addSample(CueFinder(battle, previous, next, rule).find(),
-                  std::max(1, (mostCuesOfRule - counts[rule]) / 16), next.cues);
+                  std::max(4, (mostCuesOfRule - counts[rule]) / 16),
+                  HashRng(next.number).with(rule), next.cues);
     }
 }
 

@@ -63,12 +63,16 @@ TEST(Horde, AGraphicsCardGetsRealShadows) {
         battleOf(soldier("Red", -7.6, 5.8, "static='true' altitude='9' model='m'") +
                  "<model name='m' height='3' file='" + ownSoldier + "'/>");
     const Viewpoint viewpoint{{0, 0, 0}, 0, 85, 8, 38};
-    const auto darkPixels = [&](bool isSoftware) {
-        const QImage picture = pictureOf(battle, viewpoint, Detail::Editing, isSoftware);
-        return countPixels(picture, [](QRgb pixel) { return qGreen(pixel) < 115; });
-    };
-    ASSERT_EQ(darkPixels(true), 0);
-    ASSERT_TRUE(darkPixels(false) > 1000);
+    const QImage plain = pictureOf(battle, viewpoint, Detail::Editing, true);
+    const QImage shaded = pictureOf(battle, viewpoint, Detail::Editing, false);
+    int darkened = 0;
+    for (int y = 0; y < plain.height(); ++y) {
+        for (int x = 0; x < plain.width(); ++x) {
+            darkened += qGreen(shaded.pixel(x, y)) < 0.75 * qGreen(plain.pixel(x, y)) ? 1 : 0;
+        }
+    }
+    EXPECT_GT(darkened, 1000);
+    EXPECT_LT(darkened, plain.width() * plain.height() / 4);
 }
 
 } // namespace

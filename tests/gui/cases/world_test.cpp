@@ -1,5 +1,6 @@
 #include "model/environment/environment.h"
 #include "model/environment/scenery_group.h"
+#include "model/environment/water.h"
 #include "tests/gui/support/editor.h"
 #include "viewport/offscreen_renderer.h"
 
@@ -36,7 +37,7 @@ TEST(World, AnEmptyBattleIsDressedByMouse) {
     editor.press("world-river");
     editor.dragOn({-60, 0}, {60, 0});
     EXPECT_NEAR(battle()->ground.waterDepthAt({0, 0}), 2, 0.1);
-    EXPECT_GT(colorAt({0, 0}).blue(), colorAt({0, 0}).red() + 30);
+    EXPECT_GT(colorAt({9, 2}).blue(), colorAt({9, 2}).red() + 20);
 
     editor.press("world-snow");
     editor.dragOn({-40, -25}, {-20, -25});
@@ -62,6 +63,9 @@ TEST(World, AnEmptyBattleIsDressedByMouse) {
     editor.key(Qt::Key_Escape);
     editor.dragOn({5, -20}, {15, -20});
     EXPECT_NEAR(*editor.bench.project().all<Prop>().at(0)->x, 15, 1);
+
+    clickGround(editor, {45, 2});
+    EXPECT_EQ(editor.bench.selected<Water>().size(), 1U);
 
     const int day = colorAt({55, -20}).value();
     editor.press("light-dusk");

@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -60,6 +61,11 @@ void Editor::press(const QString& action) {
         }
         return found != nullptr;
     });
+    for (QWidget* parent = found; parent; parent = parent->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(parent)) {
+            area->ensureWidgetVisible(found);
+        }
+    }
     clickAt(found, found->rect().center());
 }
 

@@ -1,5 +1,7 @@
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
+#include "model/environment/water.h"
+#include "model/prepare/prepare_battle.h"
 #include "model/terrain/brush.h"
 #include "tests/support/acting.h"
 
@@ -32,6 +34,15 @@ TEST(Water, ARiverCarvesABedOfItsWidthAndDepth) {
     for (const float across : {0.0F, 2.0F, 4.0F}) {
         EXPECT_NEAR(ground.heightAt({30, across}) + ground.waterDepthAt({30, across}), -0.2, 0.01);
     }
+}
+
+TEST(Water, KeepsItsLevelWhereAPlotIsLevelledOnItsBank) {
+    const BattlePtr battle = battleOf(riverWith({}));
+    Heightfield ground = battle->ground;
+    level(ground, {{30, 9}, {0, 1}, {3, 3}}, 0);
+    keepRiverLevels(battle->ground, ground);
+    EXPECT_GT(ground.heightAt({30, 3}), battle->ground.heightAt({30, 3}) + 0.2F);
+    EXPECT_NEAR(ground.heightAt({30, 3}) + ground.waterDepthAt({30, 3}), -0.2, 0.05);
 }
 
 TEST(Water, ARiverNeverRunsUphillWhicheverWayItIsDrawn) {
@@ -76,6 +87,9 @@ TEST(GroundLayers, RulesRoadsAndOrderDecideTheSpeed) {
     EXPECT_NEAR(speedAfterASecondOn(road + mud), 2, 1e-3);
     EXPECT_NEAR(speedAfterASecondOn("<layer name='Snow' speed='0.5' heightFrom='5'/>"), 4, 1e-3);
 
+    EXPECT_NEAR(speedAfterASecondOn("<layer name='Mud' speed='0.5' slopeTo='0'/>"), 2, 1e-3);
+    EXPECT_NEAR(speedAfterASecondOn("<layer name='Scree' speed='0.5' slopeFrom='2'/>"), 4, 1e-3);
+
     const Scratch folder;
     for (const auto& [degrees, share] : {std::pair(10.0F, 0.0F), {40.0F, 1.0F}}) {
         const BattlePtr battle =
@@ -108,11 +122,15 @@ TEST(World, WhatIsOnlySeenLeavesTheFightAlone) {
     EXPECT_EQ(after(300, dressing + armies), after(300, armies));
 
     const Project project = *battleOf(dressing + armies)->project;
+    AssetCache assets(formats());
+    const BattlePtr before = prepareBattle(std::make_shared<const Project>(project), assets);
     const auto restartsAfter = [&](const char* path, const FieldValue& value) {
         Project edited = project;
         const PathTarget target = resolvePath(project, path).value();
         setField(edited, target.record->id, *target.field, value);
-        return firstDifference(*battleOf(project), *battleOf(edited)).has_value();
+        return firstDifference(*before,
+                               *prepareBattle(std::make_shared<const Project>(edited), assets))
+            .has_value();
     };
     EXPECT_FALSE(restartsAfter("environment/sunElevation", 50.0));
     EXPECT_FALSE(restartsAfter("scatter/S/density", 3.0));

@@ -3,6 +3,8 @@
 #include "model/document/edits.h"
 #include "model/document/world_presets.h"
 #include "model/presentation/scenery_pose.h"
+#include "model/simulation/stepper.h"
+#include "model/terrain/brush.h"
 #include "tests/support/acting.h"
 
 #include <gmock/gmock.h>
@@ -49,7 +51,7 @@ TEST(Scatter, KeepsOffWaterRoadsAndSteepGround) {
     const BattlePtr battle = battleOf(
         sceneryModels +
         "<terrain hills='40' height='25'/><water name='W' level='8'/>"
-        "<layer name='L' look='road'/><road name='R' layer='L' width='6'><controlPoint "
+        "<layer name='L' look='earth'/><road name='R' layer='L' width='6'><controlPoint "
         "z='-100'/><controlPoint z='100'/></road>"
         "<scatter name='S' density='20' fill='terrain' slopeTo='20'><item model='oak'/></scatter>");
     const std::vector<SceneryItem> items = itemsOf(*battle);
@@ -61,6 +63,18 @@ TEST(Scatter, KeepsOffWaterRoadsAndSteepGround) {
         ASSERT_GT(battle->ground.normalAt(spot).y, std::cos(glm::radians(20.1F)));
         ASSERT_NEAR(item.position.y, battle->ground.heightAt(spot) - 0.2, 0.21);
     }
+}
+
+TEST(Scatter, SmallPatchesFarApartAreWithinTheLimit) {
+    Project project =
+        projectOf("<terrain size='4000'/><scatter name='S' density='500'><item/></scatter>");
+    Layer mask;
+    dabMask(mask, Heightfield(4000), {-1900, -1900}, 10, 1);
+    dabMask(mask, Heightfield(4000), {1900, 1900}, 10, 1);
+    changeChild<Scatter>(project, "S", [&](Scatter& scatter) { scatter.mask.set(BulkOf(mask)); });
+    // Two circles of 10 m have 628 square metres, less their soft edges.
+    EXPECT_THAT(itemsOf(*battleOf(project)).size(),
+                testing::AllOf(testing::Gt(1000U), testing::Lt(3500U)));
 }
 
 TEST(Scenery, BadInputIsAProblemWithAPlaceholder) {
@@ -135,6 +149,43 @@ TEST(Fence, SkirmishersTakeCoverBehindIt) {
     };
     EXPECT_EQ(shelteredBy(""), 0);
     EXPECT_GE(shelteredBy("cover='true'"), 6);
+}
+
+TEST(Fence, GivesNoCoverOnceItIsFlattened) {
+    const BattlePtr battle =
+        tacticalBattle(fenceWith("cover='true' flattens='true'") +
+                       block("R", "Riflemen", 12, 12, {0, -5}, 0, "health='1000'") +
+                       block("B", "Riflemen", 6, 6, {0, 32}, 180, dummy));
+    const auto shelteredIn = [&](const Frame& frame) {
+        return std::ranges::count_if(livingOf(*battle, frame, 0), [&](UnitNumber unit) {
+            return frame.units.post[unit].cover != noCover;
+        });
+    };
+    Frame frame = frameAt(battle, 300);
+    ASSERT_GE(shelteredIn(frame), 6);
+    for (int solid = 0; solid < std::ssize(battle->world.solids.all()); ++solid) {
+        frame.flattened.push_back({solid, frame.number, {0, 1}});
+    }
+    Stepper stepper(battle);
+    Frame next;
+    for (int step = 0; step < 60; ++step) {
+        stepper.step(frame, next);
+        std::swap(frame, next);
+    }
+    EXPECT_EQ(shelteredIn(frame), 0);
+}
+
+TEST(WorldPresets, LeaveTheUsersModelOfTheSameNameAloneAndDifferInSeed) {
+    Project project = projectOf("<model name='pine' file=':/examples/rock.glb'/>");
+    const auto pines =
+        std::ranges::find(worldPresets(), std::string_view("pines"),
+                          [](const WorldPreset& preset) { return std::string_view(preset.key); });
+    addWorldPreset(project, *pines);
+    addWorldPreset(project, *pines);
+    const std::vector<const Scatter*> scatters = project.all<Scatter>();
+    EXPECT_EQ(scatters[1]->all<ScatterItem>()[0]->model->name, "pine 2");
+    EXPECT_EQ(project.all<ModelRecord>().size(), 2U);
+    EXPECT_NE(*scatters[0]->seed, *scatters[1]->seed);
 }
 
 TEST(WorldPresets, EachIsWholeAndAddsWhatItNeedsOnce) {

@@ -108,6 +108,17 @@ void settleCoverClaims(const Battle& battle, const Frame& frame, std::vector<Uni
             owners[frame.units.post[unit].cover] = unit;
         }
     }
+    // A point beside flattened scenery is given to a unit that does not exist, so nobody keeps it.
+    for (const FlattenedSolid& flattened :
+         owners.empty() ? std::span<const FlattenedSolid>() : frame.flattened) {
+        const ScenerySolid& solid = battle.world.solids.all()[flattened.solid];
+        battle.cover.forEachNear(solid.position, glm::length(solid.half) + 2,
+                                 [&](CoverNumber number) {
+                                     if (battle.cover.all()[number].solid == flattened.solid) {
+                                         owners[number] = battle.unitCount();
+                                     }
+                                 });
+    }
 }
 
 SpotCheck::SpotCheck(const UnitContext& context, glm::vec2 spot, glm::vec2 toEnemy) {

@@ -236,7 +236,8 @@ TEST(Buildings, HoldsCascadeAndAGarrisonFallsWithItsPart) {
         return transformed(pose.nodes[2], building.structure->wrecked.ofNode[2].bounds.centre()).y;
     };
     EXPECT_NEAR(topOfDebris(frameAt(battle, broken + 6)), 2.5, 1e-3);
-    EXPECT_LT(topOfDebris(end), 0.5);
+    // The top cube of the three ends on the ground, where its centre is half its side up.
+    EXPECT_NEAR(topOfDebris(frameAt(battle, broken + 200)), 0.5, 0.05);
 }
 
 TEST(Buildings, EventsAreListedAndFollowAnEdit) {
