@@ -5,6 +5,8 @@
 #include "model/geometry/heading.h"
 #include "model/presentation/bullet_world.h"
 
+#include <LinearMath/btConvexHullComputer.h>
+
 namespace sandtable {
 namespace {
 
@@ -47,11 +49,23 @@ Body fixedBodyOf(const CollapsePiece& piece) {
     return body;
 }
 
+/// A rounded piece has too many corners to collide quickly, so it keeps only the extreme ones.
+std::vector<glm::vec3> hullCornersOf(std::span<const glm::vec3> points) {
+    constexpr int mostCorners = 64;
+    btConvexHullComputer hull;
+    hull.compute(&points[0].x, sizeof(glm::vec3), static_cast<int>(points.size()), 0, 0);
+    std::vector<glm::vec3> corners(hull.vertices.size());
+    for (int corner = 0; corner < hull.vertices.size(); ++corner) {
+        corners[corner] = fromBullet(hull.vertices[corner]);
+    }
+    return corners.size() > mostCorners ? extremePointsOf(corners) : corners;
+}
+
 Body debrisBodyOf(const CollapsePiece& piece) {
     const Bounds bounds = boundsOf(piece.corners);
     // The hull is shrunk by its margin and a little more, so that neighbours start apart.
     const glm::vec3 size = glm::max(bounds.size(), 0.1F);
-    std::vector<glm::vec3> points = extremePointsOf(piece.corners);
+    std::vector<glm::vec3> points = hullCornersOf(piece.corners);
     for (glm::vec3& point : points) {
         point = (point - bounds.centre()) * (1.0F - 4 * collisionMargin / size);
     }
@@ -245,7 +259,7 @@ private:
     /// can through a heightfield's triangles.
     void addGroundUnder(const Bounds& area) {
         constexpr float depth = 6;
-        const float side = std::max(2.5F, glm::length(m_whole.size()) / 30);
+        const float side = std::max(2.0F, glm::length(m_whole.size()) / 30);
         const glm::ivec2 first = glm::floor((onGround(area.low) - 0.5F) / side);
         const glm::ivec2 last = glm::floor((onGround(area.high) + 0.5F) / side);
         for (int row = first.y; row <= last.y; ++row) {

@@ -77,6 +77,7 @@ void main() {
     grain = 0.75 * grain + 0.5 * (texture(noise, place * goldenTurn / 47.0) - 0.5);
     grain.r += 0.7 * (texture(noise, place / 2.3).r - 0.5);
 #endif
+    grain.a *= 1.0 - source.z; // Facets would show their repeats on far hills.
     vec4 surface = vec4(colorAndNoGo.rgb * (1.0 + dot(grain, vec4(0.2, 0.16, 0.22, 0.0))), 1.0);
 #if TEXTURED
     vec2 margin = 0.5 / vec2(textureSize(image, 0));

@@ -57,22 +57,25 @@ TEST(Horde, ImpostorsLookLikeTheirModels) {
     ASSERT_TRUE(countPixels(coarse, isRed) > countPixels(full, isRed) / 2);
 }
 
-TEST(Horde, AGraphicsCardGetsRealShadows) {
+TEST(Horde, AtRestEitherKindOfDriverGetsRealShadows) {
     // The sun stands towards -X and +Z, so a flyer's real shadow lies well off the spot under it.
     const BattlePtr battle =
         battleOf(soldier("Red", -7.6, 5.8, "static='true' altitude='9' model='m'") +
                  "<model name='m' height='3' file='" + ownSoldier + "'/>");
     const Viewpoint viewpoint{{0, 0, 0}, 0, 85, 8, 38};
-    const QImage plain = pictureOf(battle, viewpoint, Detail::Editing, true);
-    const QImage shaded = pictureOf(battle, viewpoint, Detail::Editing, false);
-    int darkened = 0;
-    for (int y = 0; y < plain.height(); ++y) {
-        for (int x = 0; x < plain.width(); ++x) {
-            darkened += qGreen(shaded.pixel(x, y)) < 0.75 * qGreen(plain.pixel(x, y)) ? 1 : 0;
+    for (const bool isSoftware : {true, false}) {
+        const QImage plain =
+            pictureOf(battleOf(soldier("Red", 50, 50)), viewpoint, Detail::Editing, isSoftware);
+        const QImage shaded = pictureOf(battle, viewpoint, Detail::Editing, isSoftware);
+        int darkened = 0;
+        for (int y = 0; y < plain.height(); ++y) {
+            for (int x = 0; x < plain.width(); ++x) {
+                darkened += qGreen(shaded.pixel(x, y)) < 0.8 * qGreen(plain.pixel(x, y)) ? 1 : 0;
+            }
         }
+        EXPECT_GT(darkened, 1000);
+        EXPECT_LT(darkened, plain.width() * plain.height() / 4);
     }
-    EXPECT_GT(darkened, 1000);
-    EXPECT_LT(darkened, plain.width() * plain.height() / 4);
 }
 
 } // namespace

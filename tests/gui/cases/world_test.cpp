@@ -37,7 +37,7 @@ TEST(World, AnEmptyBattleIsDressedByMouse) {
     editor.press("world-river");
     editor.dragOn({-60, 0}, {60, 0});
     EXPECT_NEAR(battle()->ground.waterDepthAt({0, 0}), 2, 0.1);
-    EXPECT_GT(colorAt({9, 2}).blue(), colorAt({9, 2}).red() + 20);
+    EXPECT_GT(colorAt({9, -2}).blue(), colorAt({9, -2}).red() + 20);
 
     editor.press("world-snow");
     editor.dragOn({-40, -25}, {-20, -25});

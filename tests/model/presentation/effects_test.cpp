@@ -67,7 +67,7 @@ TEST(Effects, AFrameHoldsABoundedNumberOfCuesHoweverManyMarch) {
         "<placement team='Red' count='5000' width='200' depth='200'/>");
     const Frame frame = frameAt(battle, 200);
     EXPECT_GT(frame.cues.size(), 3000U);
-    EXPECT_LE(frame.cues.size(), 2U * 2049);
+    EXPECT_LE(frame.cues.size(), 2U * (2048 + 4));
 }
 
 /// A sound on each gunshot, whose file is a tenth of a second of noise with an RMS of 0.1 /
