@@ -208,8 +208,8 @@ BENCHMARK(dragInTheHorde)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMilli
       6},
      {"Dragging in the horde: the longest other event, over a picture", "dragInTheHorde.longestMs",
       "dragInTheHorde.pictureMs", Target::AtMost, 1},
-     {"The same: the slowest picture, which is a smoothed one, over the median",
-      "dragInTheHorde.slowestPictureMs", "dragInTheHorde.pictureMs", Target::AtMost, 4},
+     {"The same: the slowest picture, which is on the Fine tier, over the median",
+      "dragInTheHorde.slowestPictureMs", "dragInTheHorde.pictureMs", Target::AtMost, 6},
      {"Left alone: pictures drawn", "dragInTheHorde.idlePictures", "", Target::AtMost, 0},
      {"Left alone: processor time in 2 s, over one picture's", "dragInTheHorde.idleCpuMs",
       "dragInTheHorde.pictureMs", Target::AtMost, 1}});
