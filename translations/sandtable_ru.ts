@@ -7246,10 +7246,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>%1 ссылается на ненайденные файлы, а без любого из них игра может остановиться: %2</translation>
     </message>
     <message>
-        <source>tracers, dust and smoke</source>
-        <translation>трассеры, пыль и дым</translation>
-    </message>
-    <message>
         <source>the game has no entry %1 to start from; give the set an entry such as SOLDIER, or one to copy</source>
         <translation>в игре нет записи %1, с которой можно начать; укажите для набора запись вроде SOLDIER или запись для копирования</translation>
     </message>
@@ -10018,6 +10014,10 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>its area has room for over 30 times the limit of %1 items in a scatter, so it is left out; lower its density</source>
         <translation>его площадь вмещает в 30 с лишним раз больше предела в %1 объектов, поэтому он пропущен; уменьшите плотность</translation>
+    </message>
+    <message>
+        <source>scenery, ground layers, water, daylight, sound, projectiles, tracers, effects and ragdolls</source>
+        <translation>декорации, слои земли, воду, дневной свет, звук, снаряды, трассеры, эффекты и рэгдоллы</translation>
     </message>
 </context>
 <context>

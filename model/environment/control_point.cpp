@@ -4,6 +4,9 @@
 #include "model/core/text.h"
 #include "model/geometry/heading.h"
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
 namespace sandtable {
 
 const RecordType& ControlPoint::recordType() {

@@ -3,6 +3,10 @@
 #include "model/core/field.h"
 #include "model/platform/export.h"
 
+#include <glm/vec2.hpp>
+
+#include <span>
+
 namespace sandtable {
 
 /// A point of the line of a river, a road or a fence, or of the outline of a scatter.
@@ -14,7 +18,7 @@ struct SANDTABLE_API ControlPoint : RecordOf<ControlPoint> {
     Setting<double> width{10}; ///< Unset is the river's or the road's.
     Setting<double> depth{2};  ///< Unset is the river's.
 
-    [[nodiscard]] glm::vec2 point() const { return {*x, *z}; }
+    [[nodiscard]] glm::vec2 point() const { return {toFloat(x), toFloat(z)}; }
     /// Sets the position, rounded to the centimetre.
     void moveTo(glm::vec2 to);
 };

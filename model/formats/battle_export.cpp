@@ -22,6 +22,11 @@ FieldInfo posesPerSecondInfo() {
             .range = {1, 120}};
 }
 
+QString lackedByEveryBattleFormat() {
+    return Text::tr("scenery, ground layers, water, daylight, sound, projectiles, tracers, effects "
+                    "and ragdolls");
+}
+
 Result<ExportScope> ExportScope::of(const ExportJob& job) {
     if (job.only && !dynamic_cast<const Placement*>(job.only) &&
         !dynamic_cast<const Team*>(job.only)) {

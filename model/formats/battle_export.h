@@ -18,6 +18,9 @@ SANDTABLE_API Field terrainField();
 /// default.
 SANDTABLE_API FieldInfo posesPerSecondInfo();
 
+/// Names what the viewport shows and no export of a battle holds, for `Format::lacks`.
+SANDTABLE_API QString lackedByEveryBattleFormat();
+
 /// The parts of a battle that an export job includes. Buildings are included only when the whole
 /// battle is exported.
 struct SANDTABLE_API ExportScope {

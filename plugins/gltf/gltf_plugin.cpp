@@ -1,6 +1,7 @@
 #include "plugins/gltf/gltf_plugin.h"
 
 #include "model/core/text.h"
+#include "model/formats/battle_export.h"
 #include "plugins/gltf/battle_writer.h"
 #include "plugins/gltf/model_writer.h"
 
@@ -16,7 +17,7 @@ std::vector<Format> Plugin::formats() const {
                                                                        : writeBattle(job, output);
                  },
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("curves that change a colour"),
+             .lacks = {lackedByEveryBattleFormat(), Text::tr("curves that change a colour"),
                        Text::tr("a camera's zoom"),
                        Text::tr("the new colour of a unit that changes teams")},
              .suitsUnits = {0, 1000},

@@ -1,6 +1,7 @@
 #include "plugins/maya/maya_plugin.h"
 
 #include "model/core/text.h"
+#include "model/formats/battle_export.h"
 #include "plugins/maya/cache_reader.h"
 #include "plugins/maya/scene_writer.h"
 #include "plugins/maya/unit_folder.h"
@@ -21,7 +22,7 @@ std::vector<Format> Plugin::formats() const {
              .label = Text::tr("Maya scene, by a MEL script (untried)"),
              .write = writeScene,
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+             .lacks = {lackedByEveryBattleFormat(), Text::tr("fades between clips"),
                        Text::tr("curves that change a colour"),
                        Text::tr("the new colour of a unit that changes teams"),
                        Text::tr("normal and emission maps, and vertex colours")},

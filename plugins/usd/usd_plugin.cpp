@@ -1,6 +1,7 @@
 #include "plugins/usd/usd_plugin.h"
 
 #include "model/core/text.h"
+#include "model/formats/battle_export.h"
 #include "plugins/usd/stage_writer.h"
 
 namespace sandtable::usd {
@@ -11,7 +12,7 @@ std::vector<Format> Plugin::formats() const {
              .extensions = {"usda"},
              .write = writeStage,
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+             .lacks = {lackedByEveryBattleFormat(), Text::tr("fades between clips"),
                        Text::tr("curves that change a colour"), Text::tr("normal maps")},
              .suitsUnits = {0, 10'000},
              .isOwnOutput = [](const QString& stage, const QString& /*texture*/) {

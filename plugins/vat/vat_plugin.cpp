@@ -1,6 +1,7 @@
 #include "plugins/vat/vat_plugin.h"
 
 #include "model/core/text.h"
+#include "model/formats/battle_export.h"
 #include "plugins/vat/battle_writer.h"
 #include "plugins/vat/package.h"
 
@@ -11,7 +12,7 @@ std::vector<Format> Plugin::formats() const {
              .label = Text::tr("Animation textures: a web page, and Godot (untried)"),
              .write = writeBattle,
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+             .lacks = {lackedByEveryBattleFormat(), Text::tr("fades between clips"),
                        Text::tr("normal and emission maps")},
              .isOwnOutput = isOwnOutput}};
 }

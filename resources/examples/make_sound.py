@@ -29,7 +29,7 @@ def noise(rng: random.Random, low: float, high: float, shape: Samples) -> Sample
         smooth += min(1.0, math.tau * high / RATE) * (fast - smooth)
         slow += math.tau * low / RATE * (smooth - slow)
         samples.append((smooth - slow) * level)
-    return scaled(samples, 1 / max(map(abs, samples)))
+    return scaled(samples, 1 / max(abs(each) for each in samples))
 
 
 def tone(start: float, end: float, shape: Samples) -> Samples:
@@ -107,7 +107,8 @@ def main() -> None:
     parser.add_argument("output", type=Path, metavar="NAME.wav")
     output = parser.parse_args().output
     samples = MAKERS[output.stem](random.Random(output.stem))
-    levels = [round(sample) for sample in scaled(samples, 26000 / max(map(abs, samples)))]
+    peak = max(abs(each) for each in samples)
+    levels = [round(sample) for sample in scaled(samples, 26000 / peak)]
     with wave.open(str(output), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(struct.pack(f"<{len(levels)}h", *levels))

@@ -7,6 +7,8 @@
 #include "viewport/scene/detail_levels.h"
 #include "viewport/scene/view_metrics.h"
 
+#include <numeric>
+
 namespace sandtable::viewport {
 namespace {
 
@@ -189,10 +191,11 @@ void Crowd::show(const SceneContent& content) {
     groupBySkin(content);
     for (auto& [key, group] : m_groups) {
         const auto& [bakedSkin, posing] = key;
-        std::size_t instanceCount = group.buildings.size();
-        for (const VisibleUnits& visible : group.batches) {
-            instanceCount += visible.batch->count;
-        }
+        const std::size_t instanceCount = std::transform_reduce(
+            group.batches.begin(), group.batches.end(), group.buildings.size(), std::plus(),
+            [](const VisibleUnits& visible) {
+                return static_cast<std::size_t>(visible.batch->count);
+            });
         const std::size_t poseCount = instanceCount + group.closeUnits;
         if (group.levels.empty() || (group.poses && group.poses->capacity() < poseCount)) {
             group.levels.clear();

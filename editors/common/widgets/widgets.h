@@ -8,6 +8,7 @@
 
 class QAction;
 class QComboBox;
+class QEvent;
 class QLabel;
 class QLineEdit;
 class QToolButton;
