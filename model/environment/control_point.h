@@ -18,7 +18,9 @@ struct SANDTABLE_API ControlPoint : RecordOf<ControlPoint> {
     Setting<double> width{10}; ///< Unset is the river's or the road's.
     Setting<double> depth{2};  ///< Unset is the river's.
 
-    [[nodiscard]] glm::vec2 point() const { return {toFloat(x), toFloat(z)}; }
+    [[nodiscard]] glm::vec2 point() const {
+        return {static_cast<float>(*x), static_cast<float>(*z)};
+    }
     /// Sets the position, rounded to the centimetre.
     void moveTo(glm::vec2 to);
 };

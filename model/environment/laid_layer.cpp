@@ -46,7 +46,7 @@ LayerCoverage::LayerCoverage(const GroundLayer& layer, std::span<const Road* con
     : mask(layer.mask->value()), fill(layer.filledShare()),
       tilts(layer.slopeFrom.isSet() && *layer.slopeFrom > 0 ? tiltOf(*layer.slopeFrom) : -1,
             layer.slopeTo.isSet() ? tiltOf(*layer.slopeTo) : 2),
-      heights(toFloat(layer.heightFrom), toFloat(layer.heightTo)),
+      heights(static_cast<float>(*layer.heightFrom), static_cast<float>(*layer.heightTo)),
       patchSign(*layer.look == GroundLook::Grass ? -1 : 1) {
     for (const Road* road : roads) {
         paintRoad(*road, ground, mask);

@@ -26,7 +26,9 @@ struct SANDTABLE_API Prop : RecordOf<Prop>, SceneryTraits {
     Setting<double> heading{0};
     Setting<double> scale{1};
 
-    [[nodiscard]] glm::vec2 point() const { return {toFloat(x), toFloat(z)}; }
+    [[nodiscard]] glm::vec2 point() const {
+        return {static_cast<float>(*x), static_cast<float>(*z)};
+    }
     /// Sets the position, rounded to the centimetre.
     void moveTo(glm::vec2 to);
 };

@@ -212,11 +212,12 @@ Result<std::vector<SceneryGroup>> layOutScatter(const Scatter& scatter,
 
 SceneryGroup layOutProp(const Prop& prop, const SceneryModel& model, const Landscape& land) {
     const auto size = static_cast<float>(*prop.scale);
-    const SceneryItem item{{toFloat(prop.x),
-                            footingOf(model, size, land, prop.point()) + toFloat(prop.lift),
-                            toFloat(prop.z)},
-                           static_cast<float>(*prop.heading),
-                           size};
+    const SceneryItem item{
+        {static_cast<float>(*prop.x),
+         footingOf(model, size, land, prop.point()) + static_cast<float>(*prop.lift),
+         static_cast<float>(*prop.z)},
+        static_cast<float>(*prop.heading),
+        size};
     return {prop.id, prop, model, {item}};
 }
 
