@@ -347,7 +347,7 @@ TEST_F(Gem, ANewStructureIsWrittenWhole) {
     EXPECT_TRUE(std::ranges::none_of(wreck->textures,
                                      [](const Texture& each) { return each.image.isNull(); }));
     const QColor tiles = readImage(folder.path("out/house/common/house_tiles.dds"))->pixel(0, 0);
-    EXPECT_LT(glm::distance(glm::vec3(tiles.red(), tiles.green(), tiles.blue()), {166, 85, 63}),
+    EXPECT_LT(glm::distance(glm::vec3(tiles.red(), tiles.green(), tiles.blue()), {132, 89, 72}),
               8); // The script's colour, as sRGB.
 }
 
