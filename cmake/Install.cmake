@@ -25,7 +25,7 @@ set(headers
   chains/chain_naming.h chains/chain_presets.h chains/library_entries.h chains/scenario_rules.h
   chains/turret_aiming.h curves/mechanism.h curves/vehicle.h curves/vehicle_files.h
   structures/building_materials.h structures/entity_imports.h
-  formats/battle_export.h formats/building_pieces.h formats/crowd_bake.h formats/format.h
+  formats/battle_export.h formats/crowd_bake.h formats/format.h formats/scene/export_scene.h
   presentation/building_pose.h presentation/unit_pose.h)
 list(TRANSFORM headers PREPEND model/)
 set(installed "")

@@ -198,11 +198,14 @@ def check_tidy(files: list[Path], build: Path) -> bool:
 
 
 def check_python() -> bool:
-    """Runs flake8 and mypy on the scripts that build the program and its examples."""
-    scripts = [path for folder in ("cmake", "resources") for path in (ROOT / folder).rglob("*.py")]
+    """Runs flake8 and mypy on the scripts of the build, the examples and the exports."""
+    folders = ("cmake", "plugins", "resources")
+    scripts = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
     commands = [
         ["flake8", "--max-line-length=100", "--extend-ignore=E203"],
-        ["mypy", "--strict", "--no-error-summary", "--cache-dir=" + os.devnull],
+        ["mypy", "--strict", "--no-error-summary", "--cache-dir=" + os.devnull,
+         # Blender supplies bpy and NumPy to the scripts that it runs.
+         "--no-site-packages", "--ignore-missing-imports"],
     ]
     results = [subprocess.run([*command, *scripts], check=False) for command in commands]
     return all(result.returncode == 0 for result in results)

@@ -14,6 +14,7 @@ function(sandtable_plugin name)
   install(TARGETS plugin_${name} DESTINATION lib/sandtable/plugins)
 endfunction()
 
+add_subdirectory(blender)
 add_subdirectory(gem)
 add_subdirectory(gltf)
 add_subdirectory(maya)

@@ -28,10 +28,15 @@ OffscreenRenderer::OffscreenRenderer(QSize size) : m_size(size) {
 
 OffscreenRenderer::~OffscreenRenderer() = default;
 
-Result<QImage> OffscreenRenderer::render(const BattleFrame& battleFrame,
-                                         const OrbitCamera& camera) {
-    m_renderer->show({.battleFrame = battleFrame, .hasEditingAids = false});
-    return m_renderer->capture(camera, m_size);
+Result<QImage> OffscreenRenderer::render(const BattleFrame& battleFrame, const OrbitCamera& camera,
+                                         RenderQuality quality) {
+    constexpr double draftTriangles = 400'000;
+    const bool isDraft = quality == RenderQuality::Draft;
+    m_renderer->show({.battleFrame = battleFrame,
+                      .detail = isDraft ? Detail::Editing : Detail::Full,
+                      .hasEditingAids = false});
+    return isDraft ? m_renderer->capture(camera, m_size, Quality::Draft, draftTriangles)
+                   : m_renderer->capture(camera, m_size, Quality::Fine, 0);
 }
 
 } // namespace sandtable::viewport

@@ -10,7 +10,10 @@ namespace sandtable::viewport {
 
 class Renderer;
 
-/// Renders battle frames to images, in fine quality and without editing aids. It opens no
+/// A draft is drawn as the viewport is while it moves: without shadows, and with simplified crowds.
+enum class RenderQuality { Draft, Final };
+
+/// Renders battle frames to images, without editing aids. It opens no
 /// window, but still needs a display.
 class OffscreenRenderer {
 public:
@@ -19,7 +22,8 @@ public:
     ~OffscreenRenderer();
     Q_DISABLE_COPY_MOVE(OffscreenRenderer)
 
-    Result<QImage> render(const BattleFrame& battleFrame, const OrbitCamera& camera);
+    Result<QImage> render(const BattleFrame& battleFrame, const OrbitCamera& camera,
+                          RenderQuality quality = RenderQuality::Final);
 
 private:
     explicit OffscreenRenderer(QSize size);

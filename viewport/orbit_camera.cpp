@@ -19,7 +19,8 @@ constexpr float farthestDistance = 400'000;
 /// Returns the camera's right, up and forward directions, as columns.
 glm::mat3 axesOf(const OrbitCamera& camera) {
     const glm::vec3 forward = camera.forward();
-    const glm::vec3 right = glm::normalize(glm::cross(forward, {0, 1, 0}));
+    const glm::vec3 right = glm::angleAxis(glm::radians(camera.roll), forward) *
+                            glm::normalize(glm::cross(forward, {0, 1, 0}));
     return {right, glm::cross(right, forward), forward};
 }
 
@@ -45,15 +46,25 @@ void OrbitCamera::setViewpoint(const Viewpoint& viewpoint) {
     pitch = viewpoint.pitch;
     distance = viewpoint.distance;
     fieldOfView = viewpoint.fieldOfView;
+    roll = viewpoint.roll;
+    backgroundBlur = viewpoint.backgroundBlur;
 }
 
 glm::vec3 OrbitCamera::forward() const {
     return forwardOf(viewpoint());
 }
 
+glm::vec3 OrbitCamera::up() const {
+    return axesOf(*this)[1];
+}
+
+QSizeF OrbitCamera::frameSize() const {
+    return filmShape ? QSizeF(*filmShape, 1).scaled(view, Qt::KeepAspectRatio) : view;
+}
+
 float OrbitCamera::pixelSize(float atDistance) const {
     return 2 * std::tan(fieldOfView / 2 * radiansPerDegree) * atDistance /
-           static_cast<float>(std::max(1.0, view.height()));
+           static_cast<float>(std::max(1.0, frameSize().height()));
 }
 
 Ray OrbitCamera::rayThrough(QPointF pixel) const {

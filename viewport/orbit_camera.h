@@ -26,11 +26,12 @@ struct Ray {
 /// A camera that orbits a point, its focus. Pixel positions count from the top left of the view.
 struct OrbitCamera {
     [[nodiscard]] Viewpoint viewpoint() const {
-        return {focus, heading, pitch, distance, fieldOfView};
+        return {focus, heading, pitch, distance, fieldOfView, roll, 0, backgroundBlur};
     }
     void setViewpoint(const Viewpoint& viewpoint);
 
     [[nodiscard]] glm::vec3 forward() const;
+    [[nodiscard]] glm::vec3 up() const;
     [[nodiscard]] glm::vec3 eye() const { return focus - forward() * distance; }
     [[nodiscard]] Ray rayThrough(QPointF pixel) const;
 
@@ -39,6 +40,10 @@ struct OrbitCamera {
 
     [[nodiscard]] bool isAhead(glm::vec3 point) const;
     [[nodiscard]] bool sees(glm::vec3 point) const;
+
+    /// Returns the size of the film's frame within the view, in pixels. The field of view spans its
+    /// height. Without a `filmShape`, it is the whole view.
+    [[nodiscard]] QSizeF frameSize() const;
 
     /// Returns the metres that one pixel spans at a distance from the eye.
     [[nodiscard]] float pixelSize(float atDistance) const;
@@ -71,6 +76,10 @@ struct OrbitCamera {
     float distance = 100;   ///< From the eye to the focus, in metres.
     QSizeF view{1280, 720}; ///< The size of the view, in pixels.
     float fieldOfView = 38; ///< Vertical, in degrees.
+    float roll = 0;         ///< This and the next are as in `Viewpoint`.
+    float backgroundBlur = 0;
+    /// The film's width over its height. While it is set, the view is darkened outside that frame.
+    std::optional<float> filmShape{};
 };
 
 } // namespace sandtable::viewport

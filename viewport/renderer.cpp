@@ -18,12 +18,16 @@ void Renderer::prepare(const OrbitCamera& camera, QSize pixels, Quality quality,
                        double triangleBudget) {
     constexpr std::chrono::milliseconds patience(60);
     const float landSize = m_scene.content().battleFrame.battle->world.land.size();
+    const auto frameShare = static_cast<float>(camera.frameSize().height() / camera.view.height());
+    const float halfHeight = std::tan(glm::radians(camera.fieldOfView) / 2) / frameShare;
     m_engine.setView({.eye = camera.eye(),
                       .focus = camera.focus,
-                      .fieldOfView = camera.fieldOfView,
+                      .up = camera.up(),
+                      .fieldOfView = 2 * glm::degrees(std::atan(halfHeight)),
                       .aspectRatio = static_cast<float>(camera.view.width() / camera.view.height()),
                       .nearPlane = camera.distance / 20,
-                      .farPlane = 12 * glm::length(camera.eye()) + landSize + camera.distance});
+                      .farPlane = 12 * glm::length(camera.eye()) + landSize + camera.distance,
+                      .backgroundBlur = camera.backgroundBlur * frameShare});
     applyLighting(m_scene.content(), camera, quality, m_engine);
     if (m_timing != RagdollCache::Timing::AtOnce) {
         m_collapses.setDeadline(QDeadlineTimer(patience));
@@ -38,9 +42,10 @@ void Renderer::draw(const OrbitCamera& camera, QSize pixels, Quality quality,
     m_engine.draw(pixels, quality);
 }
 
-Result<QImage> Renderer::capture(const OrbitCamera& camera, QSize pixels) {
-    prepare(camera, pixels, Quality::Fine, 0);
-    return m_engine.capture(pixels);
+Result<QImage> Renderer::capture(const OrbitCamera& camera, QSize pixels, Quality quality,
+                                 double triangleBudget) {
+    prepare(camera, pixels, quality, triangleBudget);
+    return m_engine.capture(pixels, quality);
 }
 
 } // namespace sandtable::viewport

@@ -21,8 +21,9 @@ public:
     /// large crowd is simplified to about `triangleBudget` triangles.
     void draw(const OrbitCamera& camera, QSize pixels, Quality quality, double triangleBudget = 0);
 
-    /// Draws a fine picture on an offscreen surface, and reads it back.
-    Result<QImage> capture(const OrbitCamera& camera, QSize pixels);
+    /// Like `draw`, but on an offscreen surface, from which it reads the picture back.
+    Result<QImage> capture(const OrbitCamera& camera, QSize pixels, Quality quality,
+                           double triangleBudget);
 
     /// Whether any picture since this was last asked has shown a clip for want of a ragdoll.
     bool takeRagdollMiss() { return m_ragdolls.takeMiss(); }

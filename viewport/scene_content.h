@@ -41,7 +41,7 @@ struct Wireframe {
 enum class Backdrop { Terrain, Grid };
 
 /// How faithfully units are drawn. With `Editing`, proxies replace their models, distant units are
-/// simplified or become impostors, and hidden armies are left out.
+/// simplified or become impostors, and hidden armies are left out where there are editing aids.
 enum class Detail { Full, Editing };
 
 /// Everything that the viewport is to draw in one picture.
@@ -62,7 +62,7 @@ struct SceneContent {
     std::vector<Particle> furtherParticles{}; ///< Those of an effect that is being previewed.
 
     [[nodiscard]] bool shows(const UnitBatch& batch) const {
-        return detail == Detail::Full || !batch.isHidden;
+        return detail == Detail::Full || !hasEditingAids || !batch.isHidden;
     }
     [[nodiscard]] const KeyedProperties& keyedPropertiesOf(UnitNumber unit) const {
         return battleFrame.battle->keyedPropertiesOf(unit, battleFrame.frame->number);

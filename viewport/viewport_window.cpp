@@ -52,6 +52,12 @@ void ViewportWindow::setViewpoint(const Viewpoint& viewpoint) {
     redraw();
 }
 
+void ViewportWindow::setFilmShape(std::optional<float> shape) {
+    if (std::exchange(m_camera.filmShape, shape) != shape) {
+        redraw();
+    }
+}
+
 void ViewportWindow::setDirection(float heading, float pitch) {
     m_camera.heading = heading;
     m_camera.pitch = pitch;

@@ -37,6 +37,9 @@ public:
 
     void setViewpoint(const Viewpoint& viewpoint);
 
+    /// Shows a frame guide of that width over height, or none.
+    void setFilmShape(std::optional<float> shape);
+
     /// Turns the camera round its focus to a heading and a pitch, in degrees.
     void setDirection(float heading, float pitch);
 

@@ -39,6 +39,10 @@ void report(const Diagnostics& diagnostics) {
     }
 }
 
+void note(const QString& text) {
+    std::cerr << Text::tr("sandtable: note: %1").arg(text).toStdString() << '\n';
+}
+
 Progress progressLine(const QString& label, bool isAskedFor) {
     return [label, isWanted = isAskedFor || isStandardErrorATerminal(),
             shown = -1](double share) mutable {

@@ -16,6 +16,9 @@ QJsonValue shortest(float value);
 
 void report(const Diagnostics& diagnostics);
 
+/// Prints a remark that is no problem to standard error.
+void note(const QString& text);
+
 /// Returns a callback that shows a percentage on one line of standard error, if that is a terminal
 /// or `isAskedFor` is set.
 Progress progressLine(const QString& label, bool isAskedFor = false);

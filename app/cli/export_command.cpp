@@ -45,6 +45,9 @@ ExitCode exportProject(const Invocation& call) {
                               : DowngradedErrors::None);
     report(require(
         runExport(format, job, progressLine(Text::tr("Exporting"))).map_error(withForceHint)));
+    if (!format.lacks.isEmpty() && !dynamic_cast<const ModelRecord*>(job.only)) {
+        note(Text::tr("%1 cannot carry: %2").arg(format.name, format.lacks.join("; ")));
+    }
     print(target);
     return ExitCode::Success;
 }

@@ -1,23 +1,22 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "app/cli/filming.h"
 #include "app/cli/video_encoder.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/formats/frame_path.h"
 #include "model/formats/resolved_material.h"
-#include "model/playback/sequential_runner.h"
-#include "model/presentation/sound_mixer.h"
-#include "model/simulation/stepper.h"
-#include "viewport/offscreen_renderer.h"
-#include "viewport/picking.h"
 
 #include <QRegularExpression>
 
 namespace sandtable::app::cli {
 namespace {
 
-QSize pictureSize(const Invocation& call) {
-    const QString text = call.options.isSet("size") ? call.options.value("size") : "1280x720";
+std::optional<QSize> pictureSize(const Invocation& call) {
+    if (!call.options.isSet("size")) {
+        return std::nullopt;
+    }
+    const QString text = call.options.value("size");
     const QRegularExpressionMatch match =
         QRegularExpression(R"(^(\d{1,9})[xX](\d{1,9})$)").match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
@@ -28,10 +27,10 @@ QSize pictureSize(const Invocation& call) {
     return size;
 }
 
-/// Returns the camera that `--camera` names, or null without that option.
-const Camera* chosenCamera(const Invocation& call, const Project& project) {
+/// Returns the one shot of the camera that `--camera` names, or else the film's shots.
+ShotList chosenShots(const Invocation& call, const Project& project) {
     if (!call.options.isSet("camera")) {
-        return nullptr;
+        return project.shots();
     }
     const QString name = call.options.value("camera");
     const Camera* camera = Reference<Camera>{name}.in(project);
@@ -45,70 +44,8 @@ const Camera* chosenCamera(const Invocation& call, const Project& project) {
                        : Text::tr("there is no camera named \"%1\"; use one of: %2")
                              .arg(name, names.join(", ")));
     }
-    return camera;
+    return ShotList(camera);
 }
-
-/// Plays a battle forwards before a camera, and records what that hears.
-class Filming {
-public:
-    /// Without a camera, the view is fitted to frame 0, so that a frame looks the same whatever
-    /// range it is rendered in.
-    Filming(const BattlePtr& battle, const Camera* chosen, QSize size, FrameRange frames)
-        : m_battle(battle), m_chosen(chosen), m_frames(frames), m_runner(battle),
-          m_mixer(battle), m_camera{.view = size} {
-        m_camera.fit(viewport::pointsToFrame(battleFrame()));
-        m_camera.distance *= 1.15F; // Leaves room for units that move outwards.
-    }
-
-    /// Has the sound of the range written to the stream. It is complete once this object is
-    /// destroyed.
-    void recordSoundTo(QIODevice& stream) { m_wav.emplace(stream, SoundMixer::rate); }
-
-    /// Goes on to the frame. Earlier frames are heard too, since their sounds ring on into the
-    /// range.
-    void advanceTo(int number) {
-        for (int next = m_wav ? m_mixer.lastHeard() + 1 : number; next <= number; ++next) {
-            m_runner.advanceTo(next);
-            if (m_chosen) {
-                m_camera.setViewpoint(m_chosen->viewpointAt(next, *m_battle->project->fps));
-            }
-            if (m_wav) {
-                listen();
-            }
-        }
-    }
-
-    [[nodiscard]] BattleFrame battleFrame() const {
-        return {m_battle, std::make_shared<const Frame>(m_runner.frame())};
-    }
-    [[nodiscard]] viewport::OrbitCamera camera() const {
-        viewport::OrbitCamera camera = m_camera;
-        camera.stayAbove(m_battle->ground);
-        return camera;
-    }
-
-private:
-    void listen() {
-        const Frame& frame = m_runner.frame();
-        const auto samplesBefore = [this](int number) {
-            return std::llround(number / *m_battle->project->fps * SoundMixer::rate);
-        };
-        m_mixer.hear(frame, {m_camera.eye(), m_camera.forward()});
-        const std::vector<float> samples =
-            m_mixer.take(samplesBefore(frame.number + 1) - samplesBefore(frame.number));
-        if (frame.number >= m_frames.first) {
-            m_wav->add(samples);
-        }
-    }
-
-    BattlePtr m_battle;
-    const Camera* m_chosen;
-    FrameRange m_frames;
-    SequentialRunner m_runner;
-    SoundMixer m_mixer;
-    viewport::OrbitCamera m_camera;
-    std::optional<WavWriter> m_wav;
-};
 
 enum class Medium { Pictures, Video, Sound };
 
@@ -125,14 +62,16 @@ Medium mediumOf(const QString& output) {
 ExitCode render(const Invocation& call) {
     const QString pattern = requiredValue(call, "output");
     const Medium medium = mediumOf(pattern);
-    const QSize size = pictureSize(call);
+    const std::optional<QSize> givenSize = pictureSize(call);
     const OpenedProject opened = projectOf(call);
+    const QSize size = givenSize.value_or(opened.project.film().size());
+    const ShotList shots = chosenShots(call, opened.project);
     const FrameRange frames = frameRange(call, opened.project);
     if (medium == Medium::Pictures && frames.count() > 1 && pathOfFrame(pattern, 0) == pattern) {
         wrongUsage(Text::tr("for several frames the output's name needs #### for their numbers; or "
                             "ask for one with --frames"));
     }
-    const Camera* chosen = chosenCamera(call, opened.project);
+
     const BattlePtr battle = battleOf(call, opened,
                                       call.options.isSet("force") ? DowngradedErrors::All
                                                                   : DowngradedErrors::WithStandIns);
@@ -143,18 +82,25 @@ ExitCode render(const Invocation& call) {
     const std::unique_ptr<viewport::OffscreenRenderer> renderer =
         medium == Medium::Sound ? nullptr : require(viewport::OffscreenRenderer::create(size));
 
-    std::optional<Filming> filming(std::in_place, battle, chosen, size, frames);
+    std::optional<Filming> filming(std::in_place, battle, shots, size, frames);
     if (medium == Medium::Sound || (encoder && !battle->world.sounds.empty())) {
         filming->recordSoundTo(encoder ? encoder->openSoundtrack() : *file);
     }
     const Progress progress = progressLine(Text::tr("Rendering"), call.options.isSet("progress"));
-    for (int number = frames.first; number <= frames.last; ++number) {
-        progress(static_cast<double>(number - frames.first) / frames.count());
-        filming->advanceTo(number);
+    FrameRange pictures = filming->pictures();
+    if (medium == Medium::Pictures && pathOfFrame(pattern, 0) == pattern) {
+        pictures.last = pictures.first; // In slow motion, one frame has several pictures.
+    }
+    const viewport::RenderQuality quality = call.options.isSet("draft")
+                                                ? viewport::RenderQuality::Draft
+                                                : viewport::RenderQuality::Final;
+    for (int number = pictures.first; number <= pictures.last; ++number) {
+        progress(static_cast<double>(number - pictures.first) / pictures.count());
         if (!renderer) {
+            filming->pass(number);
             continue;
         }
-        const QImage picture = require(renderer->render(filming->battleFrame(), filming->camera()));
+        const QImage picture = require(filming->take(number, *renderer, quality));
         if (encoder) {
             require(encoder->add(picture));
         } else {
@@ -178,19 +124,23 @@ ExitCode render(const Invocation& call) {
 Command renderCommand() {
     return {
         .name = "render",
-        .synopsis =
-            "PROJECT -o OUT [--frames A-B] [--size WxH] [--camera NAME] [--force] [--progress]",
+        .synopsis = "PROJECT -o OUT [--frames A-B] [--size WxH] [--camera NAME] [--draft] "
+                    "[--force] [--progress]",
         .summary = Text::tr(
             "Draws frames of the battle as PNG pictures or an MP4 film, or mixes their sound."),
-        .options = {outputOption(
-                        Text::tr("A .mp4, a .wav, or a .png with #### for the frame's number.")),
-                    framesOption(),
-                    {"size", Text::tr("In pixels. The default is 1280x720."), "WxH"},
-                    {"camera", Text::tr("One of the project's. The default takes in the layout."),
-                     "NAME"},
-                    {"force", Text::tr("Draws a project with errors, as the editor shows it.")},
-                    {"progress", Text::tr("Shows the percentage even without a terminal.")},
-                    setOption()},
+        .options =
+            {outputOption(Text::tr("A .mp4, a .wav, or a .png with #### for the frame's number.")),
+             framesOption(),
+             {"size", Text::tr("In pixels. The default is the film's size."), "WxH"},
+             {"camera",
+              Text::tr("One of the project's. The default follows the film's shots, or else takes "
+                       "in the layout."),
+              "NAME"},
+             {"draft",
+              Text::tr("Draws quickly, without shadows or blur, and with simplified crowds.")},
+             {"force", Text::tr("Draws a project with errors, as the editor shows it.")},
+             {"progress", Text::tr("Shows the percentage even without a terminal.")},
+             setOption()},
         .needs = Needs::AnyDisplay,
         .run = render};
 }

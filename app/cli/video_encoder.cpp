@@ -7,7 +7,28 @@
 
 namespace sandtable::app::cli {
 
+namespace {
+
+Status checkFfmpeg() {
+    QProcess ffmpeg;
+    ffmpeg.start("ffmpeg", {"-hide_banner", "-encoders"});
+    if (!ffmpeg.waitForFinished()) {
+        return failure(Text::tr("an MP4 needs ffmpeg, which could not be started; install it (on "
+                                "Debian: apt-get install ffmpeg), or write PNGs"));
+    }
+    if (!ffmpeg.readAllStandardOutput().contains(" libx264 ")) {
+        return failure(Text::tr("this ffmpeg has no H.264 encoder (libx264), which an MP4 needs; "
+                                "install a full build of ffmpeg, or write PNGs"));
+    }
+    return {};
+}
+
+} // namespace
+
 Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(QSize size, double fps) {
+    if (const Status usable = checkFfmpeg(); !usable) {
+        return Failure(usable.error());
+    }
     std::unique_ptr<VideoEncoder> encoder(new VideoEncoder);
     if (!encoder->m_folder.isValid()) {
         return failure(Text::tr("an MP4 needs a temporary folder (%1); check TMPDIR")
@@ -25,8 +46,7 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(QSize size, double fps
             .arg(QString::number(size.width()), QString::number(size.height()), numberText(fps))
             .split(' '));
     if (!encoder->m_encoder.waitForStarted()) {
-        return failure(Text::tr("an MP4 needs ffmpeg, which could not be started; install it (on "
-                                "Debian: apt-get install ffmpeg), or write PNGs"));
+        return encoder->encoderFailure();
     }
     return encoder;
 }

@@ -14,7 +14,7 @@ namespace sandtable::app::cli {
 /// the user appears on its command line.
 class VideoEncoder {
 public:
-    /// Fails, saying what to install, if there is no ffmpeg.
+    /// Fails, saying what to install, if there is no ffmpeg or it lacks H.264.
     static Result<std::unique_ptr<VideoEncoder>> start(QSize size, double fps);
 
     Status add(const QImage& picture);

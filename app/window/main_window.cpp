@@ -234,6 +234,9 @@ void MainWindow::addToolBar() {
 void MainWindow::addStatusBar() {
     auto* status = new StatusBar(m_bench);
     setStatusBar(status);
+    for (QWidget* widget : m_features.statusWidgets()) {
+        status->insertPermanentWidget(1, widget);
+    }
     for (const editors::View* view : findChildren<editors::View*>()) {
         connect(view, &editors::View::filesDropped, this, &MainWindow::openDropped);
         connect(view, &editors::View::hintChanged, status,

@@ -4,6 +4,9 @@
 #include "editors/common/shortcut_hints.h"
 #include "editors/common/widgets/widgets.h"
 #include "model/core/frame_time.h"
+#include "model/document/edits.h"
+#include "model/placement/placement.h"
+#include "model/presentation/camera_view.h"
 #include "viewport/viewport_window.h"
 
 #include <QAction>
@@ -18,15 +21,30 @@ CameraController::CameraController(Workbench& bench, View& view)
                                       {},
                                       tr("Make a camera of the view, with a key at the playhead")},
                                      [this] { addCamera(); })),
+      addFollowing(
+          makeAction(this,
+                     {"addFollowingCamera",
+                      tr("Add Followin&g Camera"),
+                      "camera",
+                      {},
+                      tr("Make a camera that keeps looking at the selected army or soldier")},
+                     [this] { addFollowingCamera(); })),
       lookThrough(
           makeAction(this,
                      {"lookThrough", tr("&Look Through"), "eye", Qt::Key_V,
-                      tr("See the battle as the selected camera does")},
+                      tr("See the battle as the selected camera or the film does")},
                      [this] { lookThrough->isChecked() ? startLooking() : stopLooking(); })),
       key(makeAction(this,
                      {"keyCamera", tr("Key Ca&mera"), "key", Qt::Key_K,
                       tr("Put the camera where the view is now, at the playhead")},
                      [this] { setKey(); })),
+      addShot(makeAction(this,
+                         {"addShot",
+                          tr("Add S&hot"),
+                          "shot",
+                          {},
+                          tr("Have the film cut to this camera at the playhead")},
+                         [this] { cutToCamera(); })),
       follow(makeAction(this,
                         {"followSoldier",
                          tr("Follow &Soldier"),
@@ -39,28 +57,55 @@ CameraController::CameraController(Workbench& bench, View& view)
     follow->setCheckable(true);
     follow->setIconText(tr("Follow"));
     add->setEnabled(m_viewport != nullptr);
-
-    RecordTools& tools = bench.toolsFor(Camera::recordType());
-    tools.add = add;
-    const QList<QAction*> own{lookThrough, key};
-    tools.actions = own + tools.actions;
-    bench.toolsFor(CameraKey::recordType()).actions = own;
-    tools.summary = [](const Record&) {
-        return tr("Move the playhead, move the view, and press Key Camera.");
-    };
-    bench.toolsFor(CameraKey::recordType()).detail = [](const Record& record) {
-        return timeText(*static_cast<const CameraKey&>(record).time);
-    };
+    registerTools();
     connect(&bench.live, &LiveBattle::frameChanged, this, &CameraController::update);
     // Choosing a tool stops following, or the ground would slide away as the soldier is dragged.
     connect(&bench, &Workbench::toolWanted, follow, [this] { follow->setChecked(false); });
     bench.follow(this, [this] { update(); });
 }
 
-const Camera* CameraController::activeCamera() const {
+void CameraController::registerTools() {
+    const auto timeOf = [](const Record& record) {
+        return timeText(*dynamic_cast<const Timed&>(record).time);
+    };
+    RecordTools& cameras = m_bench.toolsFor(Camera::recordType());
+    cameras.add = add;
+    cameras.actions = QList{lookThrough, key, addShot} + cameras.actions;
+    cameras.summary = [](const Record&) {
+        return tr("Move the playhead, move the view, and press Key Camera.");
+    };
+    RecordTools& keys = m_bench.toolsFor(CameraKey::recordType());
+    keys.actions = {lookThrough, key};
+    keys.detail = timeOf;
+    RecordTools& film = m_bench.toolsFor(Film::recordType());
+    film.actions = QList{lookThrough, addShot} + film.actions;
+    film.summary = [this](const Record&) {
+        const Project& project = m_bench.project();
+        const ShotList shots = project.shots();
+        return shots.hasCamera()
+                   ? tr("With its slow motion, the film lasts %1.")
+                         .arg(timeText((shots.pictureCount(0, *project.frames) - 1) / *project.fps))
+                   : tr("To cut between cameras, select one, move the playhead, and press Add "
+                        "Shot.");
+    };
+    RecordTools& shots = m_bench.toolsFor(FilmShot::recordType());
+    shots.actions = {lookThrough, addShot};
+    shots.detail = timeOf;
+}
+
+const Record* CameraController::subject() const {
     const std::vector<const Camera*> cameras = m_bench.inFocus<Camera>();
-    return cameras.empty() ? findRecord<Camera>(m_bench.project(), m_lookedThrough)
-                           : cameras.front();
+    const std::vector<const Film*> films = m_bench.inFocus<Film>();
+    if (!cameras.empty()) {
+        return cameras.front();
+    }
+    return films.empty() ? findRecord(m_bench.project(), m_lookedThrough) : films.front();
+}
+
+const Camera* CameraController::activeCamera() const {
+    return dynamic_cast<const Film*>(subject())
+               ? m_bench.project().shots().shotOfFrame(m_bench.playhead.frame()).camera
+               : dynamic_cast<const Camera*>(subject());
 }
 
 QString CameraController::hint() const {
@@ -78,26 +123,71 @@ QString CameraController::hint() const {
 void CameraController::draw(viewport::Overlay& overlay) const {
     for (const Camera* camera : m_bench.inFocus<Camera>()) {
         if (camera->id != m_lookedThrough) {
-            drawCamera(*camera, m_bench.playhead.frame(), *m_bench.project().fps,
-                       m_viewport->camera(), overlay);
+            drawCamera(*camera, m_bench.live.battleFrame(), m_viewport->camera(), overlay);
         }
     }
 }
 
-void CameraController::addCamera() {
-    emit m_bench.workspaceWanted("battle");
+Camera CameraController::cameraOfView() const {
     Camera camera;
     camera.take(m_viewport->camera().viewpoint()); // Used if all its keys are deleted.
+    return camera;
+}
+
+void CameraController::addCamera() {
+    emit m_bench.workspaceWanted("battle");
+    Camera camera = cameraOfView();
     camera.setKey(m_bench.playhead.frame(), *m_bench.project().fps,
                   m_viewport->camera().viewpoint());
     m_bench.add(camera);
 }
 
+/// The camera gets no key, so that its distance and angles stay in its own form.
+void CameraController::addFollowingCamera() {
+    constexpr double metresFromSoldier = 8;
+    const std::optional<SoldierId> soldier = m_bench.soldierId();
+    const Record* army = soldier ? findRecord(m_bench.project(), soldier->placement)
+                                 : m_bench.inFocus<Placement>().front();
+    Camera camera = cameraOfView();
+    camera.name = soldier ? soldier->nameIn(m_bench.project()) : tr("With %1").arg(army->name);
+    camera.follow.set({army->name});
+    if (soldier) {
+        camera.soldier.set(soldier->place);
+        camera.distance.set(std::min(*camera.distance, metresFromSoldier));
+    }
+    m_bench.add(camera);
+    lookThrough->setChecked(true);
+    startLooking();
+}
+
+/// A shot that already starts on this frame is given the camera instead.
+void CameraController::cutToCamera() {
+    const Project& project = m_bench.project();
+    const int frame = m_bench.playhead.frame();
+    const Camera* camera = activeCamera() ? activeCamera() : project.all<Camera>().front();
+    FilmShot shot;
+    shot.time.set(timeOfFrame(frame, *project.fps));
+    for (const FilmShot* other : project.film().all<FilmShot>()) {
+        shot = frameAtTime(*other->time, *project.fps) == frame ? *other : shot;
+    }
+    shot.camera.set({camera->name});
+    m_bench.document.transact(tr("Add Shot"), [&](Project& edited) {
+        removeRecord(edited, shot.id);
+        addRecord(edited, shot, edited.film().id);
+    });
+    m_bench.selection.select({shot.id});
+}
+
 void CameraController::setKey() {
-    m_bench.document.transact(tr("Key Camera"), [this, id = activeCamera()->id](Project& project) {
+    const Camera& active = *activeCamera();
+    const BattleFrame& shown = m_bench.live.battleFrame();
+    const Viewpoint view = m_viewport->camera().viewpoint();
+    const Viewpoint steady = m_lastApplied && lookThrough->isChecked()
+                                 ? withoutShake(view, active, *shown.battle, *shown.frame)
+                                 : view;
+    m_bench.document.transact(tr("Key Camera"), [&, id = active.id](Project& project) {
         changeRecord(project, id, [&](Record& camera) {
-            static_cast<Camera&>(camera).setKey(m_bench.playhead.frame(), *project.fps,
-                                                m_viewport->camera().viewpoint());
+            static_cast<Camera&>(camera).setKey(m_bench.playhead.frame(), *project.fps, steady);
         });
     });
 }
@@ -106,7 +196,7 @@ void CameraController::startLooking() {
     emit aboutToLook();
     follow->setChecked(false);
     m_savedFieldOfView = m_viewport->camera().fieldOfView;
-    m_lookedThrough = activeCamera()->id;
+    m_lookedThrough = subject()->id;
     m_lastApplied.reset();
     update();
     emit changed();
@@ -120,8 +210,11 @@ void CameraController::stopLooking() {
     viewport::OrbitCamera own = m_viewport->camera();
     if (m_lastApplied && own.fieldOfView == m_lastApplied->second.fieldOfView) {
         own.setFieldOfView(m_savedFieldOfView);
-        m_viewport->setViewpoint(own.viewpoint());
     }
+    own.roll = own.backgroundBlur = 0;
+    m_viewport->setViewpoint(own.viewpoint());
+    m_viewport->setFilmShape(std::nullopt);
+    m_bench.playhead.setShotSpeed(1);
     update();
     emit changed();
 }
@@ -142,8 +235,8 @@ void CameraController::startFollowing() {
 
 void CameraController::update() {
     if (m_lookedThrough != RecordId::None) {
-        if (const Camera* camera = activeCamera()) {
-            m_lookedThrough = camera->id;
+        if (activeCamera()) {
+            m_lookedThrough = subject()->id;
         } else {
             stopLooking();
         }
@@ -151,6 +244,9 @@ void CameraController::update() {
     for (QAction* action : {lookThrough, key}) {
         action->setEnabled(m_viewport && activeCamera());
     }
+    addFollowing->setEnabled(m_viewport &&
+                             (m_bench.soldierId() || !m_bench.inFocus<Placement>().empty()));
+    addShot->setEnabled(subject() && !m_bench.project().all<Camera>().empty());
     follow->setEnabled(m_viewport && m_bench.soldier() != noUnit);
     follow->setChecked(follow->isChecked() && follow->isEnabled());
     updateViewpoint();
@@ -158,10 +254,16 @@ void CameraController::update() {
 
 void CameraController::updateViewpoint() {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
-    const auto* camera = findRecord<Camera>(m_bench.project(), m_lookedThrough);
-    if (camera && battleFrame.frame) {
+    if (m_lookedThrough != RecordId::None && battleFrame.frame) {
+        const Project& project = m_bench.project();
         const int frame = battleFrame.frame->number;
-        const std::pair wanted(frame, camera->viewpointAt(frame, *m_bench.project().fps));
+        const auto* camera = findRecord<Camera>(project, m_lookedThrough);
+        const ShotList::Entry shot =
+            (camera ? ShotList(camera) : project.shots()).shotOfFrame(frame);
+        m_bench.playhead.setShotSpeed(shot.speed);
+        m_viewport->setFilmShape(project.film().aspectRatio());
+        const std::pair wanted(frame,
+                               viewpointOf(*shot.camera, *battleFrame.battle, *battleFrame.frame));
         if (std::exchange(m_lastApplied, wanted) != wanted) {
             m_viewport->setViewpoint(wanted.second);
         }

@@ -1,15 +1,22 @@
 #include "editors/cameras/camera_guides.h"
 
+#include "model/cameras/film.h"
 #include "model/core/frame_time.h"
+#include "model/presentation/camera_view.h"
 
 namespace sandtable::editors {
 
-void drawCamera(const Camera& camera, int frame, double fps, const viewport::OrbitCamera& view,
+void drawCamera(const Camera& camera, const BattleFrame& shown, const viewport::OrbitCamera& view,
                 viewport::Overlay& overlay) {
+    const Project& project = *shown.battle->project;
+    const double fps = *project.fps;
+    // The path of a camera that follows is drawn round where its subject is now.
+    const std::optional<glm::vec3> followed = followedPointOf(camera, *shown.battle, *shown.frame);
     const viewport::Pen pen{.color = {0.85, 0.75, 1}, .width = 1.3F};
     const auto cameraAt = [&](int number) {
-        viewport::OrbitCamera posed;
+        viewport::OrbitCamera posed{.view = project.film().size()};
         posed.setViewpoint(camera.viewpointAt(number, fps));
+        posed.focus = followed.value_or(posed.focus);
         return posed;
     };
     const auto isBesideView = [&](glm::vec3 point) {
@@ -34,7 +41,7 @@ void drawCamera(const Camera& camera, int frame, double fps, const viewport::Orb
         previousKeyFrame = at;
     }
 
-    const viewport::OrbitCamera now = cameraAt(frame);
+    const viewport::OrbitCamera now = cameraAt(shown.frame->number);
     if (isBesideView(now.eye())) {
         return;
     }

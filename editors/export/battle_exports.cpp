@@ -21,8 +21,8 @@ bool acceptsErrors(const Workbench& bench, QWidget* window) {
 
 } // namespace
 
-BattleExports::BattleExports(Workbench& bench, QWidget* window)
-    : QObject(&bench), m_bench(bench), m_window(window) {
+BattleExports::BattleExports(Workbench& bench, QWidget* window, OutputQueue& queue)
+    : QObject(&bench), m_bench(bench), m_window(window), m_queue(queue) {
     connect(&bench.document, &Document::wasReset, this, [this] {
         m_last.reset();
         m_lastVideo.reset();
@@ -52,7 +52,7 @@ void BattleExports::renderVideo() {
     }
     if (const auto plan = askHowToRender(m_bench, m_lastVideo, m_window)) {
         m_lastVideo = plan;
-        startVideo(m_bench, m_window, *plan);
+        queueVideo(m_bench, m_window, m_queue, *plan);
     }
 }
 
@@ -86,7 +86,7 @@ void BattleExports::start(const ExportPreset& preset) {
         showFailure(m_window, Text::tr("Nothing was exported."), plan.error());
     } else if (acceptsErrors(m_bench, m_window)) {
         m_last = preset;
-        startExport(m_bench, m_window, *plan,
+        queueExport(m_bench, m_window, m_queue, *plan,
                     [this, path = plan->target] { m_written.insert(path); });
     }
 }

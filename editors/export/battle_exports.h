@@ -12,7 +12,7 @@ namespace sandtable::editors {
 /// workbench owns it.
 class BattleExports : public QObject {
 public:
-    BattleExports(Workbench& bench, QWidget* window);
+    BattleExports(Workbench& bench, QWidget* window, OutputQueue& queue);
 
     void openDialog();
 
@@ -30,6 +30,7 @@ private:
 
     Workbench& m_bench;
     QWidget* m_window;
+    OutputQueue& m_queue;
     std::optional<ExportPreset> m_last;
     std::optional<VideoPlan> m_lastVideo;
     std::set<QString> m_written; ///< The targets exported since the project was opened.

@@ -4,7 +4,7 @@
 #include "editors/export/battle_exports.h"
 #include "editors/export/record_exports.h"
 #include "editors/export/write_back_dialog.h"
-#include "model/cameras/camera.h"
+#include "model/cameras/film.h"
 #include "model/core/text.h"
 #include "model/formats/export_plan.h"
 
@@ -27,7 +27,7 @@ bool meansTheBattle(Workbench& bench) {
 
 } // namespace
 
-ExportActions::ExportActions(Workbench& bench, QWidget* window)
+ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& queue)
     : exportAny(makeAction(&bench,
                            {"export", Text::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
                             Text::tr("Export for Blender, an engine or a game")},
@@ -52,10 +52,12 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
       revertWriteBack(makeAction(&bench,
                                  {"revertWriteBack", Text::tr("Re&vert the Last Write-Back…")},
                                  [&bench, window] { askToRevertWriteBack(bench, window); })) {
-    auto* battles = new BattleExports(bench, window);
+    auto* battles = new BattleExports(bench, window, queue);
     QObject::connect(exportAgain, &QAction::triggered, battles, &BattleExports::repeat);
     QObject::connect(renderVideo, &QAction::triggered, battles, &BattleExports::renderVideo);
-    bench.toolsFor(Camera::recordType()).actions << renderVideo;
+    for (const RecordType* type : {&Camera::recordType(), &Film::recordType()}) {
+        bench.toolsFor(*type).actions << renderVideo;
+    }
     QAction* battle = makeAction(&bench, {"export-battle", Text::tr("The Battle…")},
                                  [battles] { battles->openDialog(); });
     QStringList formats;

@@ -251,7 +251,7 @@ private:
         m_errorLabel->setText(plan ? QString() : sentence(plan.error().message));
         m_confirm->setEnabled(plan.has_value());
         m_length->setText(
-            plan ? tr("%1 s").arg((plan->frames.count() - 1) / *m_bench.project().fps, 0, 'f', 1)
+            plan ? tr("%1 s").arg((plan->frameCount() - 1) / *m_bench.project().fps, 0, 'f', 1)
                  : QString());
         m_estimate->follow(plan ? std::optional(*plan) : std::nullopt);
     }

@@ -34,35 +34,66 @@ void finishExport(Workbench& bench, QWidget* window, const QString& path,
     }
 }
 
+/// One export, with what is done when it ends.
+struct ExportTask {
+    [[nodiscard]] QString label() const {
+        return Text::tr("Exporting %1…").arg(QFileInfo(plan.target).fileName());
+    }
+
+    [[nodiscard]] Result<Diagnostics> run(const Progress& progress) const {
+        const RecordPtr defaults = plan.format->options ? plan.format->options->create() : nullptr;
+        ExportJob job = plan.jobFor(prepareBattle(plan.project, bench->assets));
+        job.options = job.options ? job.options : defaults.get();
+        job.projectFile = projectFile;
+        job.models = &bench->formats;
+        return runExport(*plan.format, job, progress);
+    }
+
+    /// A refusal to replace a file is put to the user, who may have the task started again.
+    void finish(const Result<Diagnostics>& warnings) const {
+        if (warnings || !warnings.error().fix) {
+            if (warnings && onSuccess) {
+                onSuccess();
+            }
+            finishExport(*bench, window, plan.target, warnings);
+        } else if (ExportTask forced = *this; confirmReplace(window, warnings.error())) {
+            forced.plan.isForced = true;
+            start(forced);
+        }
+    }
+
+    Workbench* bench;
+    QWidget* window;
+    ExportPlan plan;
+    QString projectFile;
+    std::function<void(const ExportTask&)> start;
+    std::function<void()> onSuccess{};
+};
+
 } // namespace
 
-void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
+void queueExport(Workbench& bench, QWidget* window, OutputQueue& queue, const ExportPlan& plan,
                  const std::function<void()>& onSuccess) {
-    if (plan.format->options && !plan.options) {
-        plan.options = plan.format->options->create();
-    }
-    runInBackground(bench, window, Text::tr("Exporting %1…").arg(QFileInfo(plan.target).fileName()),
-                    [&bench, window, plan, onSuccess,
-                     file = bench.document.path()](const Progress& progress) -> Completion {
-                        ExportJob job = plan.jobFor(prepareBattle(plan.project, bench.assets));
-                        job.projectFile = file;
-                        job.models = &bench.formats;
-                        return [&bench, window, onSuccess, plan,
-                                warnings = runExport(*plan.format, job, progress)] {
-                            if (!warnings && warnings.error().fix) {
-                                if (ExportPlan forced = plan;
-                                    confirmReplace(window, warnings.error())) {
-                                    forced.isForced = true;
-                                    startExport(bench, window, forced, onSuccess);
-                                }
-                                return;
-                            }
-                            if (warnings && onSuccess) {
-                                onSuccess();
-                            }
-                            finishExport(bench, window, plan.target, warnings);
-                        };
-                    });
+    const auto start = [&queue](const ExportTask& task) {
+        queue.add(task.label(), [task](const Progress& progress) -> std::optional<Completion> {
+            Result<Diagnostics> warnings = task.run(progress);
+            if (!warnings && !progress(1)) {
+                return std::nullopt;
+            }
+            return [task, warnings] { task.finish(warnings); };
+        });
+    };
+    start({&bench, window, plan, bench.document.path(), start, onSuccess});
+}
+
+void startExport(Workbench& bench, QWidget* window, const ExportPlan& plan) {
+    const auto start = [](const ExportTask& task) {
+        runInBackground(*task.bench, task.window, task.label(),
+                        [task](const Progress& progress) -> Completion {
+                            return [task, warnings = task.run(progress)] { task.finish(warnings); };
+                        });
+    };
+    start({&bench, window, plan, bench.document.path(), start});
 }
 
 } // namespace sandtable::editors

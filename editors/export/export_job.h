@@ -1,14 +1,18 @@
 #pragma once
 
-#include "editors/common/workbench.h"
+#include "editors/export/output_queue.h"
 #include "model/formats/export_plan.h"
 
 class QWidget;
 
 namespace sandtable::editors {
 
-/// Runs the export in the background, with progress and Cancel, and reports the result.
-void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
-                 const std::function<void()>& onSuccess = {});
+/// Adds an export of the battle to the queue, and reports the result when it comes.
+void queueExport(Workbench& bench, QWidget* window, OutputQueue& queue, const ExportPlan& plan,
+                 const std::function<void()>& onSuccess);
+
+/// Exports a game's files, and reports the result. The editor waits, since the files are merged
+/// with those on disk, which an Install or a Write Back must not change meanwhile.
+void startExport(Workbench& bench, QWidget* window, const ExportPlan& plan);
 
 } // namespace sandtable::editors

@@ -3,9 +3,11 @@
 #include "editors/common/dialogs/file_dialogs.h"
 #include "editors/common/dialogs/prompts.h"
 #include "editors/common/widgets/widgets.h"
-#include "model/cameras/camera.h"
+#include "model/cameras/shot_list.h"
+#include "model/core/limits.h"
 #include "model/formats/frame_path.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -17,18 +19,22 @@
 namespace sandtable::editors {
 namespace {
 
-constexpr QSize usualSize(1280, 720);
-constexpr std::array sizes{QSize(640, 360), usualSize, QSize(1920, 1080), QSize(2560, 1440),
-                           QSize(3840, 2160)};
+constexpr std::array usualHeights{360, 720, 1080, 1440, 2160};
 
-/// Returns the last plan, or else the whole battle from the first camera. A selected camera
-/// overrides either.
+/// Returns the last plan, or else the whole battle through the film's shots or the first camera. A
+/// selected camera or film overrides either.
 VideoPlan initialPlan(const Workbench& bench, const std::optional<VideoPlan>& last) {
-    const auto cameras = bench.project().all<Camera>();
-    const auto selected = bench.selected<Camera>();
+    const Project& project = bench.project();
+    const auto cameras = project.all<Camera>();
+    const bool hasShots = project.shots().hasCamera();
     VideoPlan plan = last.value_or(
-        VideoPlan{cameras.empty() ? QString() : cameras.front()->name, usualSize, {}, {}});
-    plan.camera = selected.empty() ? plan.camera : selected.front()->name;
+        VideoPlan{cameras.empty() || hasShots ? QString() : cameras.front()->name, {}, {}, {}});
+    if (const auto selected = bench.selected<Camera>(); !selected.empty()) {
+        plan.camera = selected.front()->name;
+    } else if (hasShots && !bench.inFocus<Film>().empty()) {
+        plan.camera.clear();
+    }
+    plan.size = plan.size.isValid() ? plan.size : project.film().size();
     return plan;
 }
 
@@ -62,9 +68,12 @@ public:
         form->addRow(tr("Camera"), makeCameras());
         form->addRow(tr("Size"), makeSizes());
         form->addRow(tr("Frames"), makeRange());
+        m_draft->setObjectName("draft");
+        m_draft->setChecked(m_plan.isDraft);
+        form->addRow(tr("Draft"), m_draft);
         form->addRow(
-            makeLabel("muted", tr("Every unit is drawn at full detail, with shadows, into an MP4 "
-                                  "film or numbered PNG pictures. An MP4 needs ffmpeg.")));
+            makeLabel("muted", tr("The result is an MP4 film, which needs ffmpeg, or numbered PNG "
+                                  "pictures. You can go on working while it is rendered.")));
         form->addRow(buttons);
         resize(460, sizeHint().height());
     }
@@ -74,21 +83,50 @@ public:
 private:
     QWidget* makeCameras() {
         m_cameras->setObjectName("camera");
-        m_cameras->addItem(tr("The whole layout, from above"));
+        m_cameras->addItem(m_bench.project().shots().hasCamera()
+                               ? tr("The film's shots")
+                               : tr("The whole layout, from above"));
         for (const Camera* camera : m_bench.project().all<Camera>()) {
             m_cameras->addItem(camera->name, camera->name);
         }
         m_cameras->setCurrentIndex(std::max(0, m_cameras->findData(m_plan.camera)));
+        connect(m_cameras, &QComboBox::currentIndexChanged, this, &VideoDialog::showLength);
         return m_cameras;
     }
 
-    QWidget* makeSizes() {
-        m_sizes->setObjectName("size");
-        for (const QSize size : sizes) {
-            m_sizes->addItem(QString("%1 × %2").arg(size.width()).arg(size.height()), size);
+    /// The usual sizes have the film's shape.
+    QLayout* makeSizes() {
+        QComboBox* usual = makeDropDown();
+        usual->setObjectName("size");
+        usual->setPlaceholderText(tr("Usual sizes"));
+        for (const int height : usualHeights) {
+            usual->addItem(tr("%1p").arg(height), height);
         }
-        m_sizes->setCurrentIndex(m_sizes->findData(m_plan.size));
-        return m_sizes;
+        const auto showUsual = [this, usual] {
+            usual->setCurrentIndex(usual->findData(m_height->value()));
+        };
+        connect(usual, &QComboBox::activated, this, [this, usual] {
+            const int height = usual->currentData().toInt();
+            m_width->setValue(2 * qRound(m_bench.project().film().aspectRatio() *
+                                         static_cast<float>(height) / 2));
+            m_height->setValue(height);
+        });
+        const auto prepare = [](QSpinBox* box, const char* id, const QString& name, int pixels) {
+            box->setObjectName(id);
+            box->setAccessibleName(name);
+            box->setRange(1, limits::imageSide);
+            box->setValue(pixels);
+        };
+        prepare(m_width, "width", tr("Width"), m_plan.size.width());
+        prepare(m_height, "height", tr("Height"), m_plan.size.height());
+        connect(m_height, &QSpinBox::valueChanged, this, showUsual);
+        showUsual();
+        auto* row = new QHBoxLayout;
+        row->addWidget(m_width, 1);
+        row->addWidget(new QLabel("×"));
+        row->addWidget(m_height, 1);
+        row->addWidget(usual, 1);
+        return row;
     }
 
     QLayout* makeRange() {
@@ -120,14 +158,22 @@ private:
                 std::max(m_first->value(), m_last->value())};
     }
 
+    /// Returns the numbers of the pictures, of which slow motion makes more than there are frames.
+    [[nodiscard]] FrameRange pictures() const {
+        const ShotList shots =
+            m_cameras->currentIndex() == 0 ? m_bench.project().shots() : ShotList();
+        return {shots.firstPictureOf(frames().first), shots.firstPictureOf(frames().last + 1) - 1};
+    }
+
     void showLength() {
-        m_length->setText(tr("%1 s").arg(frames().count() / *m_bench.project().fps, 0, 'f', 1));
+        m_length->setText(tr("%1 s").arg(pictures().count() / *m_bench.project().fps, 0, 'f', 1));
     }
 
     /// Asks before replacing files of the sequence, since the file dialog checked only the name as
     /// it was typed.
     bool mayReplacePictures(const QString& pattern) {
-        for (int frame = frames().first; frame <= frames().last; ++frame) {
+        const FrameRange numbers = pictures();
+        for (int frame = numbers.first; frame <= numbers.last; ++frame) {
             if (QFileInfo::exists(pathOfFrame(pattern, frame))) {
                 return ask(this,
                            tr("There are pictures named %1 already. Replace those of the same "
@@ -173,8 +219,11 @@ private:
     void confirm() {
         if (const QString target = askForTarget(); !target.isEmpty()) {
             const bool isWhole = frames().count() > *m_bench.project().frames;
-            m_plan = {m_cameras->currentData().toString(), m_sizes->currentData().toSize(),
-                      isWhole ? std::nullopt : std::optional(frames()), target};
+            m_plan = {m_cameras->currentData().toString(),
+                      {m_width->value(), m_height->value()},
+                      isWhole ? std::nullopt : std::optional(frames()),
+                      target,
+                      m_draft->isChecked()};
             accept();
         }
     }
@@ -182,7 +231,9 @@ private:
     const Workbench& m_bench;
     VideoPlan m_plan;
     QComboBox* m_cameras = makeDropDown();
-    QComboBox* m_sizes = makeDropDown();
+    QSpinBox* m_width = new QSpinBox;
+    QSpinBox* m_height = new QSpinBox;
+    QCheckBox* m_draft = new QCheckBox(tr("Quick, without shadows or blur"));
     QSpinBox* m_first = new QSpinBox;
     QSpinBox* m_last = new QSpinBox;
     QLabel* m_length = new QLabel;

@@ -27,6 +27,9 @@ QStringList argumentsFor(const VideoPlan& plan, const QString& projectFile) {
     if (!plan.camera.isEmpty()) {
         arguments << "--camera=" + plan.camera;
     }
+    if (plan.isDraft) {
+        arguments << "--draft";
+    }
     return arguments;
 }
 
@@ -87,19 +90,23 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
 
 } // namespace
 
-void startVideo(Workbench& bench, QWidget* window, const VideoPlan& plan) {
-    runInBackground(bench, window, Text::tr("Rendering %1…").arg(QFileInfo(plan.target).fileName()),
-                    [&bench, window, plan,
-                     project = bench.document.snapshot()](const Progress& progress) -> Completion {
-                        return [&bench, window, plan, done = render(*project, plan, progress)] {
-                            if (done) {
-                                emit bench.announced(Text::tr("Rendered %1.").arg(plan.target));
-                            } else {
-                                showFailure(window, Text::tr("The video was not finished."),
-                                            done.error());
-                            }
-                        };
-                    });
+void queueVideo(Workbench& bench, QWidget* window, OutputQueue& queue, const VideoPlan& plan) {
+    queue.add(Text::tr("Rendering %1…").arg(QFileInfo(plan.target).fileName()),
+              [&bench, window, plan, project = bench.document.snapshot()](
+                  const Progress& progress) -> std::optional<Completion> {
+                  const Status done = render(*project, plan, progress);
+                  if (!done && !progress(1)) {
+                      return std::nullopt;
+                  }
+                  return [&bench, window, plan, done] {
+                      if (done) {
+                          emit bench.announced(Text::tr("Rendered %1.").arg(plan.target));
+                      } else {
+                          showFailure(window, Text::tr("The video was not finished."),
+                                      done.error());
+                      }
+                  };
+              });
 }
 
 } // namespace sandtable::editors

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/workbench.h"
+#include "editors/export/output_queue.h"
 #include "model/formats/export.h"
 
 #include <QSize>
@@ -11,15 +11,15 @@ namespace sandtable::editors {
 
 /// The settings of one video render.
 struct VideoPlan {
-    QString camera; ///< Empty for a view of the whole layout.
+    QString camera; ///< Empty for the film's shots, or without any for a view of the whole layout.
     QSize size;
     std::optional<FrameRange> frames; ///< None means all frames.
     QString target;                   ///< The `--output` of `sandtable render`.
+    bool isDraft = false;
 };
 
-/// Renders the project as it now is with `sandtable render`, with progress and Cancel, and reports
-/// the result. Qt3D draws on the interface thread, so only a separate process keeps the window
-/// responsive.
-void startVideo(Workbench& bench, QWidget* window, const VideoPlan& plan);
+/// Queues a render of the project as it now is, and reports the result when it comes. Qt3D draws on
+/// the interface thread, so `sandtable render` does the work in a process of its own.
+void queueVideo(Workbench& bench, QWidget* window, OutputQueue& queue, const VideoPlan& plan);
 
 } // namespace sandtable::editors

@@ -30,6 +30,15 @@ QTreeWidgetItem* rowOf(QTreeWidgetItem* parent, int row) {
     return row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
 }
 
+std::vector<const Record*> listedChildrenOf(const Record& record) {
+    std::vector<const Record*> children;
+    for (const RecordType* type : record.type().childTypes) {
+        std::ranges::copy(type->isListed ? record.all(*type) : std::vector<const Record*>(),
+                          std::back_inserter(children));
+    }
+    return children;
+}
+
 /// Shows the items that match, with their parents and children. Returns whether any did.
 bool applyFilter(QTreeWidgetItem* item, const QString& filter) {
     const bool matches = item->text(NameColumn).contains(filter, Qt::CaseInsensitive);
@@ -100,6 +109,7 @@ void Outliner::refresh() {
             QTreeWidgetItem* item = rowOf(root, row++);
             if (type->single) {
                 showRecord(item, *project.all(*type).front());
+                showRecords(item, listedChildrenOf(*project.all(*type).front()));
                 continue;
             }
             QFont bold = m_tree->font();
@@ -129,12 +139,7 @@ void Outliner::showRecords(QTreeWidgetItem* parent, const std::vector<const Reco
     for (const Record* record : records) {
         QTreeWidgetItem* item = rowOf(parent, row++);
         showRecord(item, *record);
-        std::vector<const Record*> children;
-        for (const RecordType* type : record->type().childTypes) {
-            std::ranges::copy(type->isListed ? record->all(*type) : std::vector<const Record*>(),
-                              std::back_inserter(children));
-        }
-        showRecords(item, children);
+        showRecords(item, listedChildrenOf(*record));
     }
     while (parent->childCount() > row) {
         delete parent->takeChild(row);

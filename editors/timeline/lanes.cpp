@@ -2,7 +2,7 @@
 
 #include "editors/common/record_actions.h"
 #include "editors/timeline/event_texts.h"
-#include "model/cameras/camera.h"
+#include "model/cameras/film.h"
 #include "model/core/frame_time.h"
 #include "model/placement/army_key.h"
 #include "model/placement/order.h"
@@ -100,8 +100,8 @@ Items moraleRowOf(const Placement& army, const Project& project, const EventInde
     return row;
 }
 
-/// An order lasts until the army's next one starts, in whichever row.
-void endEachOrderAtTheNext(std::vector<Items>& rows, int lastFrame) {
+/// A bar lasts until the next one starts, in whichever row.
+void endEachAtTheNext(std::vector<Items>& rows, int lastFrame) {
     std::vector<LaneItem*> bars;
     for (Items& row : rows) {
         for (LaneItem& item : row) {
@@ -125,7 +125,7 @@ std::vector<Items> rowsOf(const Placement& army, const Project& project,
             rows.front().back().shape = LaneItem::Shape::Bar;
         }
     }
-    endEachOrderAtTheNext(rows, *project.frames);
+    endEachAtTheNext(rows, *project.frames);
     rows.push_back(keysOf<ArmyKey>(army, project));
     rows.push_back(moraleRowOf(army, project, eventIndex));
     std::erase_if(rows, [](const Items& row) { return row.empty(); });
@@ -150,6 +150,15 @@ Lane laneOf(const Building& building, const EventIndex& eventIndex) {
     return lane;
 }
 
+Lane laneOfShots(const Project& project) {
+    std::vector<Items> rows{keysOf<FilmShot>(project.film(), project)};
+    for (LaneItem& item : rows.front()) {
+        item.shape = LaneItem::Shape::Bar;
+    }
+    endEachAtTheNext(rows, *project.frames);
+    return {.name = Text::tr("Shots"), .owner = project.film().id, .items = rows.front()};
+}
+
 } // namespace
 
 std::vector<Lane> lanesOf(const Workbench& bench) {
@@ -157,6 +166,9 @@ std::vector<Lane> lanesOf(const Workbench& bench) {
     const EventIndex eventIndex(bench);
     const std::set<const Record*> subjects = subjectsOfTriggers(project);
     std::vector<Lane> lanes;
+    if (!project.film().children.empty() || bench.selection.contains(project.film().id)) {
+        lanes.push_back(laneOfShots(project));
+    }
     for (const Placement* army : project.all<Placement>()) {
         std::vector<Items> rows = rowsOf(*army, project, eventIndex);
         if (rows.empty() && (bench.selection.contains(army->id) || subjects.contains(army))) {

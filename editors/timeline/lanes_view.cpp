@@ -2,6 +2,7 @@
 
 #include "editors/timeline/lanes.h"
 #include "editors/timeline/survivors_plot.h"
+#include "model/cameras/film.h"
 #include "model/core/frame_time.h"
 #include "model/core/timed.h"
 
@@ -49,7 +50,11 @@ void LanesView::refresh() {
     const QString tip = tr("%1\nDrag to move it in time; Shift turns snapping off.");
     std::vector<Lane> all = lanesOf(m_bench);
     for (Lane& lane : all) {
-        lane.emptyText = m_bench.selection.contains(lane.owner) ? emptyText : QString();
+        lane.emptyText =
+            lane.owner == m_bench.project().film().id
+                ? tr("No shots yet. Select a camera, move the playhead, and press Add Shot.")
+            : m_bench.selection.contains(lane.owner) ? emptyText
+                                                     : QString();
         for (LaneItem& item : lane.items) {
             item.tip = item.record == RecordId::None ? item.label : tip.arg(item.label);
         }

@@ -57,6 +57,18 @@ std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float
     return inModelSpace(model, localMatrices(model, clip, seconds));
 }
 
+Pose localTransformsOf(std::span<const int> parents, std::vector<glm::mat4> matrices) {
+    Pose pose(matrices.size());
+    for (std::size_t node = 0; node < matrices.size(); ++node) {
+        const glm::mat4 parent = parents[node] < 0 ? glm::mat4(1) : matrices[parents[node]];
+        if (std::isnormal(glm::determinant(parent))) {
+            pose[node] = Transform::fromMatrix(glm::inverse(parent) * matrices[node]);
+        }
+        matrices[node] = parent * pose[node].matrix();
+    }
+    return pose;
+}
+
 std::vector<bool> shownNodes(const Model& model, const Clip& clip, float seconds) {
     std::vector<bool> shown(model.nodes.size());
     std::transform(model.nodes.begin(), model.nodes.end(), shown.begin(),

@@ -4,6 +4,8 @@
 #include "model/geometry/transform.h"
 #include "model/platform/export.h"
 
+#include <span>
+
 namespace sandtable {
 
 /// Samples a node's motion. Whatever the motion does not animate is taken from `rest`.
@@ -33,6 +35,11 @@ SANDTABLE_API std::vector<glm::mat4> localMatrices(const Model& model, const Cli
 /// Converts each node's matrix from its parent's space to the model's space.
 SANDTABLE_API std::vector<glm::mat4> inModelSpace(const Model& model,
                                                   std::vector<glm::mat4> matrices);
+
+/// The reverse of `inModelSpace`, for formats that cannot shear. Each node is placed from where its
+/// parent's transform has really put the parent, so that the errors do not add up along a limb.
+/// `parents` has each node's parent, which comes before it, or -1.
+SANDTABLE_API Pose localTransformsOf(std::span<const int> parents, std::vector<glm::mat4> matrices);
 
 /// Returns each node's own visibility at a time in a clip, regardless of its ancestors'.
 SANDTABLE_API std::vector<bool> shownNodes(const Model& model, const Clip& clip, float seconds);

@@ -25,6 +25,10 @@ bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {
 
 } // namespace
 
+float Battle::secondsSince(int frame, const Frame& now) const {
+    return now.stepsSince(frame) * stepSeconds;
+}
+
 bool Battle::isSeen(UnitNumber unit, const Frame& frame) const {
     return frame.units.state[unit] != UnitState::Unmade &&
            !keyedPropertiesOf(unit, frame.number).isHidden;

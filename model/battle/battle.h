@@ -177,6 +177,9 @@ struct SANDTABLE_API Battle {
         return static_cast<float>(steps) * stepSeconds;
     }
 
+    /// The seconds that have passed on `now` since that frame.
+    [[nodiscard]] float secondsSince(int frame, const Frame& now) const;
+
     /// Whether any army has those tactics.
     [[nodiscard]] bool uses(Tactics tactics) const;
 

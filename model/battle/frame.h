@@ -214,6 +214,8 @@ struct SpentShot {
 /// The whole state of a battle at one moment. The simulation can resume from any frame.
 struct SANDTABLE_API Frame {
     int number = 0;
+    /// How far towards the next frame this is, from 0 to 1. Only `interpolatedFrame` sets it.
+    float fraction = 0;
     Units units;
     std::vector<FormationState> formations; ///< By army.
     std::vector<ArmyState> armies;          ///< By army; empty in a battle without tactics.
@@ -224,6 +226,13 @@ struct SANDTABLE_API Frame {
     std::vector<SpentShot> spentShots;     ///< The oldest comes first.
     std::vector<FlattenedSolid> flattened; ///< Sorted by solid.
     std::vector<Cue> cues;                 ///< The oldest comes first.
+
+    /// The time in frames.
+    [[nodiscard]] double time() const { return number + double{fraction}; }
+    /// The steps that have passed since that frame.
+    [[nodiscard]] float stepsSince(int frame) const {
+        return static_cast<float>(number - frame) + fraction;
+    }
 
     [[nodiscard]] IntactParts intactParts() const { return {parts, number}; }
 

@@ -7,6 +7,8 @@
 
 namespace sandtable {
 
+struct Placement;
+
 /// What a camera looks at, and from where. Angles are in degrees.
 struct Viewpoint {
     glm::vec3 focus;
@@ -14,6 +16,10 @@ struct Viewpoint {
     float pitch; ///< The angle below the horizon.
     float distance;
     float fieldOfView; ///< Vertical.
+    float roll = 0;    ///< Clockwise, as seen from behind the camera.
+    float shake = 0;   ///< The most by which `viewpointOf` turns the camera at random.
+    /// The width of the blur of a point at infinity, as a share of the picture's height.
+    float backgroundBlur = 0;
 
     bool operator==(const Viewpoint&) const = default;
 };
@@ -27,8 +33,11 @@ struct SANDTABLE_API ViewpointFields {
     Setting<double> pitch{20};
     Setting<double> distance{100};
     Setting<double> fieldOfView{38};
+    Setting<double> roll{0};
+    Setting<double> shake{0};
+    Setting<double> depthOfField{0}; ///< `Viewpoint::backgroundBlur`, in percent.
 
-    /// Sets every field from the viewpoint, rounded to two decimals.
+    /// Sets the fields that moving the view changes, rounded to two decimals.
     void take(const Viewpoint& viewpoint);
 };
 
@@ -44,9 +53,13 @@ struct SANDTABLE_API CameraKey : RecordOf<CameraKey>, Timed, ViewpointFields {
 struct SANDTABLE_API Camera : RecordOf<Camera>, ViewpointFields {
     static const RecordType& recordType();
 
+    Setting<Reference<Placement>> follow;
+    Setting<int> soldier{0}; ///< The index in that army. Unset means the whole army.
+    Setting<double> motionBlur{0};
+
     /// Interpolates the keys. Each field passes smoothly through its keys without overshooting, and
     /// holds its value before the first and after the last. The heading turns the short way.
-    [[nodiscard]] Viewpoint viewpointAt(int frame, double fps) const;
+    [[nodiscard]] Viewpoint viewpointAt(double frame, double fps) const;
 
     /// Sets the key on the frame, first adding one if need be. Returns the key's id.
     RecordId setKey(int frame, double fps, const Viewpoint& viewpoint);

@@ -30,7 +30,20 @@ Viewpoint keptAbove(Viewpoint viewpoint, const Heightfield& ground) {
 Transform cameraTransformOf(const Viewpoint& viewpoint) {
     return {eyeOf(viewpoint),
             glm::angleAxis(glm::radians(viewpoint.heading + 180), glm::vec3(0, 1, 0)) *
-                glm::angleAxis(glm::radians(-viewpoint.pitch), glm::vec3(1, 0, 0))};
+                glm::angleAxis(glm::radians(-viewpoint.pitch), glm::vec3(1, 0, 0)) *
+                glm::angleAxis(glm::radians(-viewpoint.roll), glm::vec3(0, 0, 1))};
+}
+
+float focalLengthOf(const Viewpoint& viewpoint, float sensorHeight) {
+    return sensorHeight / 2 / std::tan(glm::radians(viewpoint.fieldOfView) / 2);
+}
+
+float fStopOf(const Viewpoint& viewpoint, float sensorHeight) {
+    constexpr float sharpest = 1000;
+    const float focalLength = focalLengthOf(viewpoint, sensorHeight);
+    const float aperture =
+        viewpoint.backgroundBlur * viewpoint.distance * sensorHeight / focalLength;
+    return focalLength / std::max(aperture, focalLength / sharpest);
 }
 
 } // namespace sandtable

@@ -21,4 +21,11 @@ SANDTABLE_API Viewpoint keptAbove(Viewpoint viewpoint, const Heightfield& ground
 /// Returns the world transform of a camera that looks along its −Z, with its +Y up.
 SANDTABLE_API Transform cameraTransformOf(const Viewpoint& viewpoint);
 
+/// Returns the focal length that gives the field of view, in the unit of `sensorHeight`.
+SANDTABLE_API float focalLengthOf(const Viewpoint& viewpoint, float sensorHeight);
+
+/// Returns the f-number at which a thin lens gives the viewpoint's blur, or a very large one for no
+/// blur. `sensorHeight` is in metres.
+SANDTABLE_API float fStopOf(const Viewpoint& viewpoint, float sensorHeight);
+
 } // namespace sandtable

@@ -26,7 +26,7 @@ double tangentAt(std::span<const CurvePoint> points, std::size_t index) {
 
 } // namespace
 
-double smoothValue(std::span<const CurvePoint> points, int frame) {
+double smoothValue(std::span<const CurvePoint> points, double frame) {
     const auto next = static_cast<std::size_t>(
         std::ranges::upper_bound(points, frame, {}, &CurvePoint::frame) - points.begin());
     if (next == 0) {

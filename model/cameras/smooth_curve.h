@@ -14,6 +14,6 @@ struct CurvePoint {
 
 /// Evaluates a monotone cubic through the points, which must be in order and not empty. The curve
 /// eases out of the first point and into the last, and never overshoots.
-double smoothValue(std::span<const CurvePoint> points, int frame);
+double smoothValue(std::span<const CurvePoint> points, double frame);
 
 } // namespace sandtable

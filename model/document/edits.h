@@ -25,8 +25,8 @@ SANDTABLE_API QString uniqueName(const Project& project, const RecordType& type,
 SANDTABLE_API void addRecord(Project& project, const Record& record,
                              RecordId parent = RecordId::None);
 
-/// Whether the record can be renamed, duplicated and deleted. The project, its terrain and its
-/// environment cannot.
+/// Whether the record can be renamed, duplicated and deleted. The project, its terrain, its
+/// environment and its film cannot.
 SANDTABLE_API bool isOptional(const Record& record);
 
 /// Adds a duplicate after the last record of its kind, so that no unit's number changes. Returns

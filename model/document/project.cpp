@@ -1,6 +1,6 @@
 #include "model/document/project.h"
 
-#include "model/cameras/camera.h"
+#include "model/cameras/shot_list.h"
 #include "model/chains/chain_set.h"
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
@@ -62,17 +62,15 @@ const RecordType& Project::recordType() {
                          {.key = "friendlyFire",
                           .label = Text::tr("Friendly fire"),
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
-        .childTypes = {&Terrain::recordType(),      &Environment::recordType(),
-                       &Team::recordType(),         &ModelRecord::recordType(),
-                       &UnitTemplate::recordType(), &Placement::recordType(),
-                       &Building::recordType(),     &Area::recordType(),
-                       &GroundLayer::recordType(),  &Road::recordType(),
-                       &Water::recordType(),        &Prop::recordType(),
-                       &Scatter::recordType(),      &Fence::recordType(),
-                       &Effect::recordType(),       &Sound::recordType(),
-                       &Camera::recordType(),       &CurveSet::recordType(),
-                       &ChainSet::recordType(),     &Structure::recordType(),
-                       &Part::recordType(),         &ExportPreset::recordType()},
+        .childTypes =
+            {&Terrain::recordType(),     &Environment::recordType(), &Film::recordType(),
+             &Team::recordType(),        &ModelRecord::recordType(), &UnitTemplate::recordType(),
+             &Placement::recordType(),   &Building::recordType(),    &Area::recordType(),
+             &GroundLayer::recordType(), &Road::recordType(),        &Water::recordType(),
+             &Prop::recordType(),        &Scatter::recordType(),     &Fence::recordType(),
+             &Effect::recordType(),      &Sound::recordType(),       &Camera::recordType(),
+             &CurveSet::recordType(),    &ChainSet::recordType(),    &Structure::recordType(),
+             &Part::recordType(),        &ExportPreset::recordType()},
         .single = true};
     return type;
 }
@@ -81,6 +79,7 @@ Project Project::empty() {
     Project project;
     project.children.push_back(std::make_shared<Terrain>());
     project.children.push_back(std::make_shared<Environment>());
+    project.children.push_back(std::make_shared<Film>());
     return project;
 }
 
@@ -90,6 +89,14 @@ const Terrain& Project::terrain() const {
 
 const Environment& Project::environment() const {
     return *all<Environment>().at(0);
+}
+
+const Film& Project::film() const {
+    return *all<Film>().at(0);
+}
+
+ShotList Project::shots() const {
+    return {film(), *this, *fps};
 }
 
 const RecordType& ForeignXml::recordType() {

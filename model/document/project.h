@@ -8,7 +8,9 @@
 
 namespace sandtable {
 
+class ShotList;
 struct Environment;
+struct Film;
 
 /// The root record. It is a value: a copy shares its children, so it is cheap.
 struct SANDTABLE_API Project : RecordOf<Project> {
@@ -21,6 +23,8 @@ struct SANDTABLE_API Project : RecordOf<Project> {
     [[nodiscard]] const Terrain& terrain() const;
     /// Returns the environment, which every project has too.
     [[nodiscard]] const Environment& environment() const;
+    [[nodiscard]] const Film& film() const;
+    [[nodiscard]] ShotList shots() const;
 
     Setting<std::uint32_t> seed{1};
     Setting<double> fps{30};

@@ -14,6 +14,21 @@
 namespace sandtable {
 namespace {
 
+/// Adds each record that a project has exactly one of and the file lacks, after the one before it.
+void addMissingSingles(Project& project) {
+    auto next = project.children.begin();
+    for (const RecordType* type : project.type().childTypes) {
+        if (type->single) {
+            const auto own = std::ranges::find_if(project.children, [type](const RecordPtr& child) {
+                return &child->type() == type;
+            });
+            next = std::next(own == project.children.end()
+                                 ? project.children.insert(next, type->create())
+                                 : own);
+        }
+    }
+}
+
 class ProjectReader {
 public:
     ProjectReader(const QString& text, const QString& path)
@@ -35,14 +50,7 @@ public:
         if (m_xml.hasError()) {
             return failure(xmlErrorMessage(m_xml), m_source.file, lineReached());
         }
-        if (project.all<Terrain>().empty()) {
-            project.children.insert(project.children.begin(), std::make_shared<Terrain>());
-        }
-        if (project.all<Environment>().empty()) {
-            const auto terrain =
-                std::ranges::find(project.children, project.terrain().id, &Record::id);
-            project.children.insert(terrain + 1, std::make_shared<Environment>());
-        }
+        addMissingSingles(project);
         seedPlacements(project);
         return OpenedProject{std::move(project), std::move(m_source)};
     }

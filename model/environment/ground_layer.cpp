@@ -116,6 +116,18 @@ QColor GroundLayer::shownColor() const {
                                             : QColor(byLook[static_cast<std::size_t>(*look)]);
 }
 
+GroundFinish GroundLayer::finish() const {
+    switch (*look) {
+    case GroundLook::Grass: return {1, {0.3, 0.22, 0.3, 0}};
+    case GroundLook::Earth: return {1, {0.35, 0.4, 0.25, 0}};
+    case GroundLook::Rock: return {0.9, {0.05, 0.06, 0.25, 0.4}};
+    case GroundLook::Mud: return {0.5, {0.15, 0.6, 0.4, 0}};
+    case GroundLook::Snow: return {0.6, {0.03, 0.05, 0.05, 0}};
+    case GroundLook::Road: break;
+    }
+    return {0.95, {0.28, 0.25, 0.2, 0.05}};
+}
+
 float GroundLayer::filledShare() const {
     const bool hasLimit =
         slopeFrom.isSet() || slopeTo.isSet() || heightFrom.isSet() || heightTo.isSet();

@@ -3,10 +3,18 @@
 #include "model/environment/control_point.h"
 #include "model/terrain/layer.h"
 
+#include <glm/vec4.hpp>
+
 namespace sandtable {
 
 /// A built-in colour, grain and gloss of the ground.
 enum class GroundLook { Grass, Earth, Rock, Mud, Snow, Road };
+
+/// A look's roughness, and the strength in its colour of each channel of `groundNoise`.
+struct GroundFinish {
+    float roughness;
+    glm::vec4 grain;
+};
 
 /// A kind of ground that lies over the terrain, and over the layers before it, where its rules, its
 /// painted mask and its roads put it.
@@ -27,6 +35,7 @@ struct SANDTABLE_API GroundLayer : RecordOf<GroundLayer> {
 
     /// The colour that the layer is shown in, whether or not `color` is set.
     [[nodiscard]] QColor shownColor() const;
+    [[nodiscard]] GroundFinish finish() const;
     /// The share of the ground within the limits that is covered, whether or not `fill` is set.
     [[nodiscard]] float filledShare() const;
 };

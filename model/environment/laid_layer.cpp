@@ -53,18 +53,20 @@ LayerCoverage::LayerCoverage(const GroundLayer& layer, std::span<const Road* con
     }
 }
 
-float LayerCoverage::at(const Heightfield& ground, glm::vec2 point) const {
-    float ruled = 0;
-    if (fill > 0) {
-        // The noise nearly always lies within 0.3 of a half.
-        const float noise = patchSign * (patchNoise(point / metresOfPatchNoise) - 0.5F);
-        const float inPatch =
-            fill == 1 ? 1 : std::clamp(0.5F + 8 * (0.6F * (fill - 0.5F) - noise), 0.0F, 1.0F);
-        ruled = inPatch *
-                shareWithin(tilts, tiltMargin,
-                            glm::distance(ground.normalAt(point), glm::vec3(0, 1, 0))) *
-                shareWithin(heights, heightMargin, ground.heightAt(point));
+float LayerCoverage::byRulesAt(glm::vec3 position, glm::vec3 normal) const {
+    if (fill == 0) {
+        return 0;
     }
+    // The noise nearly always lies within 0.3 of a half.
+    const float noise = patchSign * (patchNoise(onGround(position) / metresOfPatchNoise) - 0.5F);
+    const float inPatch =
+        fill == 1 ? 1 : std::clamp(0.5F + 8 * (0.6F * (fill - 0.5F) - noise), 0.0F, 1.0F);
+    return inPatch * shareWithin(tilts, tiltMargin, glm::distance(normal, glm::vec3(0, 1, 0))) *
+           shareWithin(heights, heightMargin, position.y);
+}
+
+float LayerCoverage::at(const Heightfield& ground, glm::vec2 point) const {
+    const float ruled = fill > 0 ? byRulesAt(ground.surfaceAt(point), ground.normalAt(point)) : 0;
     return std::clamp(ruled + mask.sample(ground.uvOf(point)), 0.0F, 1.0F);
 }
 

@@ -18,6 +18,9 @@ struct SANDTABLE_API LayerCoverage {
     /// How fully the layer covers the point, from 0 to 1.
     [[nodiscard]] float at(const Heightfield& ground, glm::vec2 point) const;
 
+    /// The same without the mask, for ground at that position with that normal.
+    [[nodiscard]] float byRulesAt(glm::vec3 position, glm::vec3 normal) const;
+
     /// The width of the margin over which a limit fades, as a tilt and in metres.
     static constexpr float tiltMargin = 0.02F;
     static constexpr float heightMargin = 0.5F;

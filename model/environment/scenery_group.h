@@ -28,6 +28,9 @@ struct SceneryItem {
     float squash = 1;  ///< A further factor on its height.
     glm::vec2 rise{0}; ///< How far it rises on a metre along its own X and Z, to follow a slope.
     float shade = 1;   ///< A factor on its colour.
+
+    /// The factor on each sRGB channel. A darker item is also a little warmer.
+    [[nodiscard]] glm::vec3 tint() const { return {std::sqrt(shade), shade, shade}; }
 };
 
 /// The items of one record that share a model, sorted into square cells.

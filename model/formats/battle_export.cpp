@@ -1,18 +1,74 @@
 #include "model/formats/battle_export.h"
 
-#include "model/cameras/camera_transform.h"
 #include "model/core/text.h"
 #include "model/placement/placement.h"
+#include "model/presentation/camera_view.h"
+#include "model/presentation/frame_interpolation.h"
 #include "model/units/team.h"
 
 #include <charconv>
 
 namespace sandtable {
+namespace {
 
-Field terrainField() {
-    return field(&BattleOptions::terrain, {.key = "terrain",
-                                           .label = Text::tr("Terrain"),
-                                           .help = Text::tr("Whether the ground is included.")});
+const BattleOptions& battleOptionsOf(const ExportJob& job) {
+    static const BattleOptions defaults;
+    const auto* options = dynamic_cast<const BattleOptions*>(job.options);
+    return options ? *options : defaults;
+}
+
+Result<std::vector<ExportCamera>> camerasOf(const ExportJob& job) {
+    const Project& project = *job.battle->project;
+    const Setting<Reference<Camera>>& wanted = battleOptionsOf(job).camera;
+    const Camera* chosen = wanted->in(project);
+    if (wanted.isSet() && !chosen) {
+        return failure(
+            Text::tr("there is no camera named \"%1\"; choose another").arg(wanted->name));
+    }
+    std::vector<ExportCamera> cameras;
+    if (const ShotList shots = shotsOf(*job.battle->project, job.options);
+        !chosen && shots.hasCamera()) {
+        cameras.push_back({"Film", shots, true});
+    }
+    for (const Camera* camera : project.all<Camera>()) {
+        cameras.insert(camera == chosen ? cameras.begin() : cameras.end(),
+                       {camera->name, ShotList(camera)});
+    }
+    return cameras;
+}
+
+} // namespace
+
+std::vector<Field> afterBattleFields(const std::vector<Field>& own) {
+    std::vector<Field> fields{
+        field(&BattleOptions::terrain,
+              {.key = "terrain",
+               .label = Text::tr("Terrain"),
+               .help = Text::tr("Whether the ground and the water are included.")}),
+        field(&BattleOptions::scenery,
+              {.key = "scenery",
+               .label = Text::tr("Scenery"),
+               .help = Text::tr("Whether props, scatters and fences are included.")}),
+        field(
+            &BattleOptions::camera,
+            {.key = "camera",
+             .label = Text::tr("Camera"),
+             .help = Text::tr(
+                 "One camera to play through, in place of the film's shots and their slow motion."),
+             .whenUnset = Text::tr("The film's shots, or the first camera")}),
+        field(&BattleOptions::onlySeen,
+              {.key = "onlySeen",
+               .label = Text::tr("Only what it sees"),
+               .help = Text::tr("Leaves out the units, buildings and scenery that never come into "
+                                "that camera's view, and whose shadows do not either.")}),
+        field(&BattleOptions::margin,
+              {.key = "margin",
+               .label = Text::tr("Margin of the view"),
+               .help = Text::tr("How far out of view a thing may stay and still be kept."),
+               .unit = Text::tr("m"),
+               .range = {0, 10'000}})};
+    fields.insert(fields.end(), own.begin(), own.end());
+    return fields;
 }
 
 FieldInfo posesPerSecondInfo() {
@@ -22,9 +78,19 @@ FieldInfo posesPerSecondInfo() {
             .range = {1, 120}};
 }
 
-QString lackedByEveryBattleFormat() {
-    return Text::tr("scenery, ground layers, water, daylight, sound, projectiles, tracers, effects "
-                    "and ragdolls");
+QStringList afterCommonLacks(const QStringList& own) {
+    return QStringList{
+               Text::tr("particles, marks on the ground and sound, which go as a list of events"),
+               Text::tr("clouds, ripples and lamps")} +
+           own;
+}
+
+QString lackOfBakedClips() {
+    return Text::tr("ragdolls, aim, planted feet and fades between clips");
+}
+
+Viewpoint ExportCamera::viewpointOn(const Battle& battle, const Frame& frame) const {
+    return viewpointOf(*shots.shotOfFrame(frame.number).camera, battle, frame);
 }
 
 Result<ExportScope> ExportScope::of(const ExportJob& job) {
@@ -33,11 +99,22 @@ Result<ExportScope> ExportScope::of(const ExportJob& job) {
         return failure(Text::tr("this format can take a placement or a team alone, but not a %1")
                            .arg(job.only->type().element));
     }
-    const auto* options = dynamic_cast<const BattleOptions*>(job.options);
+    const BattleOptions& options = battleOptionsOf(job);
+    const Result<std::vector<ExportCamera>> cameras = camerasOf(job);
+    if (!cameras) {
+        return Failure(cameras.error());
+    }
+    if (*options.onlySeen && cameras->empty()) {
+        return failure(
+            Text::tr("only what a camera sees cannot be exported without a camera; add one"));
+    }
     ExportScope scope{.batches = {},
-                      .cameras = job.battle->project->all<Camera>(),
-                      .hasTerrain = !options || *options->terrain,
-                      .hasBuildings = !job.only};
+                      .cameras = *cameras,
+                      .hasTerrain = *options.terrain,
+                      .hasBuildings = !job.only,
+                      .hasScenery = !job.only && *options.scenery,
+                      .viewMargin = *options.onlySeen ? std::optional(toFloat(options.margin))
+                                                      : std::nullopt};
     for (const UnitBatch& batch : job.battle->batches) {
         if (batch.count > 0 && (!job.only || job.only->id == batch.placement ||
                                 job.only->id == job.battle->sides[batch.unkeyed.side].team)) {
@@ -47,19 +124,29 @@ Result<ExportScope> ExportScope::of(const ExportJob& job) {
     return scope;
 }
 
+ShotList shotsOf(const Project& project, const Record* options) {
+    const auto* common = dynamic_cast<const BattleOptions*>(options);
+    return common && !common->camera.isSet() ? project.shots() : ShotList();
+}
+
+int exportedFrameCount(const ExportJob& job) {
+    return shotsOf(*job.battle->project, job.options)
+        .pictureCount(job.frames.first, job.frames.last);
+}
+
 Status forEachFrame(const ExportJob& job, const std::function<void(int, const Frame&)>& take) {
-    for (int place = 0; place < job.frames.count(); ++place) {
-        const Result<const Frame*> frame = job.frameAt(job.frames.first + place);
+    const ShotList shots = shotsOf(*job.battle->project, job.options);
+    const int first = shots.firstPictureOf(job.frames.first);
+    const int count = shots.pictureCount(job.frames.first, job.frames.last);
+    FrameInterpolator frames(job.frameAt);
+    for (int place = 0; place < count; ++place) {
+        const Result<const Frame*> frame = frames.at(shots.timeOf(first + place));
         if (!frame) {
             return Failure(frame.error());
         }
         take(place, **frame);
     }
     return {};
-}
-
-Viewpoint viewpointOf(const Camera& camera, const Battle& battle, const Frame& frame) {
-    return keptAbove(camera.viewpointAt(frame.number, *battle.project->fps), battle.ground);
 }
 
 void appendNumber(QByteArray& text, float value, int decimals) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/cameras/camera.h"
+#include "model/cameras/shot_list.h"
 #include "model/formats/format.h"
 #include "model/platform/export.h"
 
@@ -11,34 +11,62 @@ namespace sandtable {
 /// The options that every battle format has.
 struct BattleOptions {
     Setting<bool> terrain{true};
+    Setting<bool> scenery{true};
+    Setting<Reference<Camera>> camera;
+    Setting<bool> onlySeen{false};
+    Setting<double> margin{5};
 };
-SANDTABLE_API Field terrainField();
+
+/// Returns the fields of `BattleOptions`, followed by a format's own.
+SANDTABLE_API std::vector<Field> afterBattleFields(const std::vector<Field>& own = {});
 
 /// Describes the poses-per-second option of a format that bakes poses. The format gives the
 /// default.
 SANDTABLE_API FieldInfo posesPerSecondInfo();
 
-/// Names what the viewport shows and no export of a battle holds, for `Format::lacks`.
-SANDTABLE_API QString lackedByEveryBattleFormat();
+/// For `Format::lacks`: returns what no battle format holds, followed by what one format does not.
+SANDTABLE_API QStringList afterCommonLacks(const QStringList& own);
+/// For `Format::lacks`: names what is lost where clips are baked.
+SANDTABLE_API QString lackOfBakedClips();
 
-/// The parts of a battle that an export job includes. Buildings are included only when the whole
-/// battle is exported.
+/// One of the project's cameras, or the camera that cuts between them as the film's shots do.
+struct SANDTABLE_API ExportCamera {
+    [[nodiscard]] Viewpoint viewpointOn(const Battle& battle, const Frame& frame) const;
+
+    QString name;
+    ShotList shots;
+    bool isFilm = false;
+};
+
+/// The parts of a battle that an export job includes. Buildings and scenery are included only when
+/// the whole battle is exported.
 struct SANDTABLE_API ExportScope {
     static Result<ExportScope> of(const ExportJob& job);
 
     std::vector<const UnitBatch*> batches; ///< Each has at least one unit.
-    std::vector<const Camera*> cameras;
+    /// The first is the one that the export plays through: the chosen camera, or else the film.
+    std::vector<ExportCamera> cameras;
     bool hasTerrain = true;
     bool hasBuildings = true;
+    bool hasScenery = true;
+    /// If set, whatever stays more than this many metres out of the first camera's view is left
+    /// out.
+    std::optional<float> viewMargin{};
 };
 
-/// Calls `take` with each of the job's frames and its place among them, from 0. The place, and not
-/// the frame's number, gives the frame's time in the file.
+/// Returns the shots that time an export: the film's, unless its options choose one camera or are
+/// not `BattleOptions`.
+SANDTABLE_API ShotList shotsOf(const Project& project, const Record* options);
+
+/// Returns how many times `forEachFrame` calls its function. Slow motion makes that more than the
+/// job has frames.
+SANDTABLE_API int exportedFrameCount(const ExportJob& job);
+
+/// Calls `take` with each frame to be written and its place among them, from 0. The place, and not
+/// the frame's number, gives the frame's time in the file. In slow motion, frames lie between the
+/// battle's steps.
 SANDTABLE_API Status forEachFrame(const ExportJob& job,
                                   const std::function<void(int place, const Frame&)>& take);
-
-/// Returns the camera's viewpoint on the frame, as the `render` command uses it.
-SANDTABLE_API Viewpoint viewpointOf(const Camera& camera, const Battle& battle, const Frame& frame);
 
 /// Appends a number with at most `decimals` decimals, no exponent and no trailing zero, whatever
 /// the locale. A value that is not finite is written as 0.

@@ -14,29 +14,27 @@ const ResolvedMaterial& CrowdBake::Kind::resolvedMaterialOf(const BakedCharacter
     return entry->second;
 }
 
-CrowdBake::CrowdBake(const Battle& battle, const std::vector<const UnitBatch*>& batches,
+CrowdBake::CrowdBake(const Battle& battle, std::span<const UnitNumber> units,
                      float posesPerSecond) {
-    for (const UnitBatch* batch : batches) {
-        std::map<KitOptions, int> kindOfOutfit;
-        for (const UnitNumber unit : batch->units()) {
-            const KitOptions outfit = outfitOf(battle, unit);
-            const auto [known, isNew] = kindOfOutfit.try_emplace(outfit);
-            int& kind = known->second;
-            if (isNew) {
-                kind = indexOf(kinds, [&](const Kind& each) {
-                           return each.character.outfit == outfit &&
-                                  *each.character.appearance == batch->appearance;
-                       }).value_or(static_cast<int>(kinds.size()));
-            }
-            if (kind == std::ssize(kinds)) {
-                kinds.push_back(
-                    {batch->name, BakedCharacter(batch->appearance, posesPerSecond, outfit)});
-            }
-            instances.push_back({unit, kind});
-            for (const Keyframe& keyframe :
-                 battle.timeline.keyframeLists[battle.timeline.keyframeListOf[unit]]) {
-                kinds[kind].sides.insert(keyframe.keyed.side);
-            }
+    std::map<std::pair<const UnitBatch*, KitOptions>, int> kindOfOutfit;
+    for (const UnitNumber unit : units) {
+        const UnitBatch& batch = battle.batchOf(unit);
+        const KitOptions outfit = outfitOf(battle, unit);
+        const auto [known, isNew] = kindOfOutfit.try_emplace({&batch, outfit});
+        int& kind = known->second;
+        if (isNew) {
+            kind = indexOf(kinds, [&](const Kind& each) {
+                       return each.character.outfit == outfit &&
+                              *each.character.appearance == batch.appearance;
+                   }).value_or(static_cast<int>(kinds.size()));
+        }
+        if (kind == std::ssize(kinds)) {
+            kinds.push_back({batch.name, BakedCharacter(batch.appearance, posesPerSecond, outfit)});
+        }
+        instances.push_back({unit, kind});
+        for (const Keyframe& keyframe :
+             battle.timeline.keyframeLists[battle.timeline.keyframeListOf[unit]]) {
+            kinds[kind].sides.insert(keyframe.keyed.side);
         }
     }
 }

@@ -30,8 +30,8 @@ struct SANDTABLE_API CrowdBake {
         int kind;
     };
 
-    CrowdBake(const Battle& battle, const std::vector<const UnitBatch*>& batches,
-              float posesPerSecond);
+    /// The units must be in order.
+    CrowdBake(const Battle& battle, std::span<const UnitNumber> units, float posesPerSecond);
 
     std::vector<Kind> kinds;
     std::vector<Instance> instances; ///< In order of unit number.

@@ -72,8 +72,15 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
     };
     Lookahead frames(job.battle);
+    std::optional<Lookahead> preview;
     const auto checkNotCancelled = [&]() -> Status {
-        return !progress || progress(frames.frame().number / (job.frames.last + 1.0))
+        constexpr double shareOfPreview = 0.25;
+        const auto shareOf = [&](const Lookahead& playback) {
+            return playback.frame().number / (job.frames.last + 1.0);
+        };
+        const double share = preview ? glm::mix(shareOf(frames), shareOf(*preview), shareOfPreview)
+                                     : shareOf(frames);
+        return !progress || progress(share)
                    ? Status()
                    : failure(Text::tr("the export was cancelled"), job.target);
     };
@@ -81,14 +88,18 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
     OutputFiles output = format.subject ? OutputFiles(OutputFiles::InMemory())
                                         : OutputFiles(job.battle->filesNeeded(job.projectFile),
                                                       guardFor(format, job));
-    job.frameAt = [&](int number) -> Result<const Frame*> {
-        while (frames.frame().number < (frameFor ? frameFor(number) : number)) {
+    const auto advance = [&](Lookahead& playback, int number) -> Result<const Frame*> {
+        while (playback.frame().number < (frameFor ? frameFor(number) : number)) {
             if (const Status wanted = checkNotCancelled(); !wanted) {
                 return Failure(wanted.error());
             }
-            frames.advance();
+            playback.advance();
         }
-        return output.status().map([&] { return &frames.frame(); });
+        return output.status().map([&] { return &playback.frame(); });
+    };
+    job.frameAt = [&](int number) { return advance(frames, number); };
+    job.previewAt = [&](int number) {
+        return advance(preview ? *preview : preview.emplace(job.battle), number);
     };
     return format.write(job, output)
         .and_then(checkNotCancelled)

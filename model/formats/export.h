@@ -21,10 +21,10 @@ SANDTABLE_API Result<AssemblyPtr> assembleForExport(const ModelRecord& record,
                                                     const ExportJob& job);
 
 /// Runs an exporter, commits its files and returns its warnings. This function supplies the job's
-/// `frameAt` and `warn`. On failure or cancellation, whatever was at the target is untouched. A
-/// failure that has a `fix` is a refusal to replace a file, which `ExportJob::isForced` overrides.
-/// If given, `frameFor` maps each requested frame number to the frame to supply instead, in rising
-/// order.
+/// `frameAt`, `previewAt` and `warn`. On failure or cancellation, whatever was at the target is
+/// untouched. A failure that has a `fix` is a refusal to replace a file, which
+/// `ExportJob::isForced` overrides. If given, `frameFor` maps each requested frame number to the
+/// frame to supply instead, in rising order.
 SANDTABLE_API Result<Diagnostics> runExport(const Format& format, ExportJob job,
                                             const Progress& progress = {},
                                             const std::function<int(int)>& frameFor = {});

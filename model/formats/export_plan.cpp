@@ -86,6 +86,10 @@ Result<ExportPlan> ExportPlan::of(const ExportPreset& preset, const ProjectPtr& 
     });
 }
 
+int ExportPlan::frameCount() const {
+    return shotsOf(*project, options.get()).pictureCount(frames.first, frames.last);
+}
+
 ExportJob ExportPlan::jobFor(BattlePtr battle) const {
     return {.battle = std::move(battle),
             .frames = frames,
@@ -112,19 +116,26 @@ Result<qint64> estimateExport(const Format& format, const ExportJob& job,
     if (count <= 3 * sampleCount * sampleLength) {
         return trialExportSize(format, job, progress, {});
     }
-    const auto sizeWith = [&](int length) {
+    const auto trialWith = [&](int length) {
         ExportJob trial = job;
         trial.frames.last = job.frames.first + sampleCount * length - 1;
-        return trialExportSize(format, trial, progress, [=, first = job.frames.first](int number) {
-            const int place = number - first;
-            const int middle = span * (2 * (place / length) + 1) / (2 * sampleCount);
-            return first + middle - length / 2 + place % length;
-        });
+        return trial;
+    };
+    const auto sizeWith = [&](int length) {
+        return trialExportSize(
+            format, trialWith(length), progress, [=, first = job.frames.first](int number) {
+                const int place = number - first;
+                const int middle =
+                    span * (2 * std::min(place / length, sampleCount - 1) + 1) / (2 * sampleCount);
+                return first + middle - length / 2 + place % length;
+            });
     };
     return sizeWith(sampleLength).and_then([&](qint64 small) {
         return sizeWith(2 * sampleLength).map([&](qint64 large) {
-            const int added = sampleCount * sampleLength;
-            return large + std::max<qint64>(0, large - small) * (count - 2 * added) / added;
+            const int written = exportedFrameCount(trialWith(2 * sampleLength));
+            const int added = written - exportedFrameCount(trialWith(sampleLength));
+            return large +
+                   std::max<qint64>(0, large - small) * (exportedFrameCount(job) - written) / added;
         });
     });
 }

@@ -21,6 +21,9 @@ struct SANDTABLE_API ExportPlan {
     /// The battle must come from the plan's project, and the plan must outlive the job.
     [[nodiscard]] ExportJob jobFor(BattlePtr battle) const;
 
+    /// Returns the number of frames in the export, with those that slow motion adds.
+    [[nodiscard]] int frameCount() const;
+
     ProjectPtr project;
     const Format* format = nullptr;
     FrameRange frames{};

@@ -58,6 +58,10 @@ struct ExportJob {
     /// Whether the user insists on replacing files that Sandtable did not write, or whose edits on
     /// disk conflict with the project's. The host acts on this, so an exporter need not.
     bool isForced = false;
+
+    /// Like `frameAt`, but from a playback of its own. It is for an exporter that must look through
+    /// the battle before it writes, and counts as the first part of the progress.
+    std::function<Result<const Frame*>(int number)> previewAt{};
 };
 
 /// One of a game's files, with the contents that writing a record back would give it.
@@ -176,7 +180,7 @@ struct Format {
         rig{};
 
     /// For a battle format: the things that the viewport shows and the format cannot hold, as
-    /// phrases for the Export dialog.
+    /// phrases for the Export dialog and the command line.
     QStringList lacks{};
     /// For a battle format: the numbers of units that it suits. Outside this range, the user is
     /// advised of formats that suit better.

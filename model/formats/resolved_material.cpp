@@ -2,7 +2,6 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/core/color.h"
-#include "model/terrain/terrain_mesh.h"
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -33,10 +32,6 @@ ResolvedMaterial ResolvedMaterial::of(const Model& model, const Mesh& mesh) {
     return resolved;
 }
 
-ResolvedMaterial ResolvedMaterial::ofGround(const Battle& battle) {
-    return {{.name = "terrain"}, battle.groundTexture ? *battle.groundTexture : QImage()};
-}
-
 ResolvedMaterial ResolvedMaterial::dyedIn(glm::vec3 team, float strength) const {
     ResolvedMaterial own = *this;
     if (strength == 0) {
@@ -53,12 +48,6 @@ ResolvedMaterial ResolvedMaterial::dyedIn(glm::vec3 team, float strength) const 
         }
     }
     return own;
-}
-
-Mesh groundMeshOf(const Battle& battle, int mostSpans) {
-    Heightfield ground = battle.ground;
-    ground.noGo = Layer(); // Only the editor's hatching needs the finer mesh that this would make.
-    return terrainMesh(ground, mostSpans, battle.groundTexture != nullptr);
 }
 
 QByteArray pngOf(const QImage& image) {

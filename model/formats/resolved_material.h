@@ -10,7 +10,6 @@ namespace sandtable {
 /// the image indices in `material` must not be used.
 struct SANDTABLE_API ResolvedMaterial {
     static ResolvedMaterial of(const Model& model, const Mesh& mesh);
-    static ResolvedMaterial ofGround(const Battle& battle);
 
     /// Returns the material in the hue of a team's colour, which is given in sRGB.
     [[nodiscard]] ResolvedMaterial dyedIn(glm::vec3 team, float strength) const;
@@ -22,10 +21,6 @@ struct SANDTABLE_API ResolvedMaterial {
     /// Every map that the mesh has coordinates for, whole, in the order of `materialMaps`.
     std::array<Texture, materialMaps.size()> textures{};
 };
-
-/// Returns the terrain's mesh, to go with `ResolvedMaterial::ofGround`. A terrain with more than
-/// `mostSpans` on a side is resampled.
-SANDTABLE_API Mesh groundMeshOf(const Battle& battle, int mostSpans);
 
 SANDTABLE_API QByteArray pngOf(const QImage& image);
 

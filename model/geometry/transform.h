@@ -17,6 +17,8 @@ struct SANDTABLE_API Transform {
     /// Returns the nearest transform to an affine matrix. Shear is lost.
     static Transform fromMatrix(const glm::mat4& matrix);
     [[nodiscard]] glm::mat4 matrix() const;
+
+    bool operator==(const Transform&) const = default;
 };
 
 /// Interpolates two transforms. A `fraction` of 0 gives `from`, and 1 gives `to`.

@@ -25,8 +25,15 @@ PosedModel BuildingPose::posedModel(const CompiledStructure::MergedModel& merged
     if (&mergedModel == &m_building.structure->wrecked && isDamaged()) {
         const Collapse& collapse = collapses.of(m_battle, m_frame, m_building);
         for (std::size_t node = 0; node < mergedModel.ofNode.size(); ++node) {
+            const auto motionOn = [&](int frame) {
+                return collapse.motionOf(node, m_battle.secondsIn(frame));
+            };
             pose.nodes[node] = pose.locals[node] =
-                collapse.motionOf(node, m_battle.secondsIn(m_frame.number));
+                m_frame.fraction == 0
+                    ? motionOn(m_frame.number)
+                    : blend(Transform::fromMatrix(motionOn(m_frame.number)),
+                            Transform::fromMatrix(motionOn(m_frame.number + 1)), m_frame.fraction)
+                          .matrix();
         }
     }
     for (std::size_t mesh = 0; mesh < pose.meshes.size(); ++mesh) {

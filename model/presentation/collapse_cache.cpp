@@ -40,7 +40,8 @@ const Collapse& CollapseCache::of(const Battle& battle, const Frame& frame,
         falls.push_back(part.fallsOn <= frame.number ? std::optional(battle.secondsIn(part.fallsOn))
                                                      : std::nullopt);
     }
-    m_hasMissed |= !entry.collapse->advance(falls, battle.secondsIn(frame.number), m_deadline);
+    m_hasMissed |= !entry.collapse->advance(
+        falls, battle.secondsIn(static_cast<int>(std::ceil(frame.time()))), m_deadline);
     return *entry.collapse;
 }
 

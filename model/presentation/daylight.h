@@ -2,6 +2,7 @@
 
 #include "model/environment/environment.h"
 
+#include <glm/gtc/quaternion.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
@@ -10,6 +11,11 @@ namespace sandtable {
 /// The light and the air that an `Environment` gives. The exposure is included in every colour.
 struct SANDTABLE_API Daylight {
     explicit Daylight(const Environment& environment);
+
+    /// Returns the rotation of a lamp that shines along its −Z as the sunlight does.
+    [[nodiscard]] glm::quat lightRotation() const {
+        return glm::quatLookAt(-towardsLight, glm::vec3(0, 1, 0));
+    }
 
     glm::vec3 towardsSun;
     /// Where the sunlight comes from. It stays a little above the horizon when the sun sets.

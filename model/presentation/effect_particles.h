@@ -18,7 +18,7 @@ void forEachPlayingEffect(const Battle& battle, const Frame& frame, Visit visit)
         ofRule[effect.rule] = effect.record;
     }
     for (const Cue& cue : frame.cues) {
-        const float seconds = battle.secondsIn(frame.number - cue.frame);
+        const float seconds = battle.secondsSince(cue.frame, frame);
         if (const Effect* effect = ofRule[cue.rule]; effect && seconds < effect->seconds()) {
             visit(*effect, cue, seconds);
         }

@@ -95,7 +95,7 @@ float secondsSinceDeath(const Battle& battle, const Frame& frame, UnitNumber uni
     constexpr float longAgo = 60;
     return battle.keyedPropertiesOf(unit, 0).state == UnitState::Dead
                ? longAgo
-               : battle.secondsIn(frame.number - frame.units.diedOn[unit]);
+               : battle.secondsSince(frame.units.diedOn[unit], frame);
 }
 
 } // namespace sandtable

@@ -106,7 +106,7 @@ public:
 
 private:
     [[nodiscard]] float secondsSince(int frame) const {
-        return static_cast<float>(m_frame.number - frame) * m_battle.stepSeconds;
+        return m_battle.secondsSince(frame, m_frame);
     }
 
     /// Sparks or drops that fly apart and fall.

@@ -33,18 +33,20 @@ std::vector<PlacedProjectile> projectilesOf(const Battle& battle, const Frame& f
     constexpr float shareInGround = 0.2F;
     constexpr float secondsToSink = 2;
     std::vector<PlacedProjectile> placed;
-    const auto place = [&](const ProjectileModel& model, glm::vec3 tip, glm::vec3 direction) {
+    const auto place = [&](const auto& shot, glm::vec3 tip, glm::vec3 direction) {
+        const ProjectileModel& model = *battle.batchOf(shot.shooter).appearance.projectile;
         const glm::quat rotation = glm::quat(glm::vec3(0, 0, 1), direction) * model.toForward;
         placed.push_back(
             {model.bakedSkin.get(),
-             {tip - rotation * model.tip * model.scale, rotation, glm::vec3(model.scale)}});
+             {tip - rotation * model.tip * model.scale, rotation, glm::vec3(model.scale)},
+             ProjectileId::of(shot)});
     };
     for (const Shot& shot : frame.shots) {
         const std::optional<ProjectileModel>& model =
             battle.batchOf(shot.shooter).appearance.projectile;
         if (const std::optional<Tracer> tracer =
                 model && !shot.hasEnded ? tracerOf(battle, frame, shot) : std::nullopt) {
-            place(*model, tracer->head, glm::normalize(shot.course()));
+            place(shot, tracer->head, glm::normalize(shot.course()));
         }
     }
     for (const SpentShot& shot : frame.spentShots) {
@@ -55,17 +57,16 @@ std::vector<PlacedProjectile> projectilesOf(const Battle& battle, const Frame& f
         if (shot.shieldBearer != noUnit) {
             if (const auto shield = shields.find(shot.shieldBearer); shield != shields.end()) {
                 const auto [point, direction] = punctureOfShield(battle, shot, shield->second);
-                place(*batch.appearance.projectile,
+                place(shot,
                       point + direction * shareInShield * toFloat(batch.stats.projectileLength),
                       direction);
             }
             continue;
         }
-        const float left = SpentShot::seconds - battle.secondsIn(frame.number - shot.frame);
+        const float left = SpentShot::seconds - battle.secondsSince(shot.frame, frame);
         const float buried = glm::mix(1.0F, shareInGround, std::min(1.0F, left / secondsToSink));
         const glm::vec3 direction = glm::normalize(shot.course);
-        place(*batch.appearance.projectile,
-              shot.position + direction * buried * toFloat(batch.stats.projectileLength),
+        place(shot, shot.position + direction * buried * toFloat(batch.stats.projectileLength),
               direction);
     }
     return placed;

@@ -12,7 +12,7 @@ SceneryPose::SceneryPose(const Battle& battle, const Frame& frame) : m_world(bat
                                                 group.model.scale * group.items[solid.item].size);
         // A tall thing takes longer to fall, and comes to lie along the ground.
         const float share =
-            std::min(1.0F, battle.secondsIn(frame.number - since) / (0.45F * std::sqrt(height)));
+            std::min(1.0F, battle.secondsSince(since, frame) / (0.45F * std::sqrt(height)));
         const float rise = battle.ground.heightAt(solid.position + direction * height) -
                            battle.ground.heightAt(solid.position);
         const float degrees = 84 - headingOf({rise, height});

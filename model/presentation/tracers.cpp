@@ -31,8 +31,9 @@ std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const S
         return std::nullopt;
     }
     const bool glows = *batch.stats.flash;
-    const float longest =
-        glows ? 3 : toFloat(batch.stats.projectileLength) / glm::length(shot.course());
+    const float longest = glows
+                              ? Tracer::glowingLength
+                              : toFloat(batch.stats.projectileLength) / glm::length(shot.course());
     const glm::vec3 barrel = muzzleShownFor(battle, frame, shot) - shot.after(-shot.flown);
     const float start = glm::dot(barrel, shot.direction);
     const auto at = [&](float flown) {

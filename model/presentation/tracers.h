@@ -10,6 +10,8 @@ glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& s
 
 /// The ends of the streak that is drawn for a shot, in world space.
 struct Tracer {
+    static constexpr float glowingLength = 3;
+
     glm::vec3 tail;
     glm::vec3 head;
     bool glows =

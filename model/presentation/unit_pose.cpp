@@ -64,7 +64,7 @@ float UnitPose::fallenShare() const {
 ClipCrossfade UnitPose::stateClips() const {
     const Animation& animation = m_frame.units.animation[m_unit];
     return {animation.current, animation.previous,
-            fadingShare(m_battle, animation, m_frame.number)};
+            fadingShare(m_battle, animation, m_frame.number, m_frame.fraction)};
 }
 
 ClipBlend UnitPose::stateBlend() const {

@@ -38,6 +38,12 @@ public:
     /// How far the unit has fallen: 0 while it lives, rising to 1 in the half second after it dies.
     [[nodiscard]] float fallenShare() const;
 
+    /// The share by which death has darkened the unit's sRGB colours. A machine burns out, and so
+    /// darkens twice as much.
+    [[nodiscard]] float darkening() const {
+        return (m_appearance.isMachine ? 0.6F : 0.3F) * fallenShare();
+    }
+
     [[nodiscard]] ClipCrossfade stateClips() const;
 
     /// `stateClips` as times in the model's clips.

@@ -15,7 +15,7 @@ struct Options : RecordOf<Options>, BattleOptions {
 /// Refuses a battle whose estimated size exceeds the 4 GiB that a GLB can hold.
 Status admitBattle(const ExportJob& job);
 
-/// Writes the terrain, the buildings, the cameras and every unit, with one animation that spans the
+/// Writes the job's scene, with one animation that spans the
 /// job's frames.
 Status writeBattle(const ExportJob& job, OutputFiles& output);
 

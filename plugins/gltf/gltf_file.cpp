@@ -141,6 +141,18 @@ int GltfFile::addMesh(const QString& name, std::vector<tinygltf::Primitive> prim
     return pushIndexed(m_model.meshes, mesh);
 }
 
+std::vector<int> GltfFile::addMeshes(const QString& name,
+                                     std::span<const tinygltf::Primitive> primitives) {
+    constexpr std::size_t mostPrimitives = 256;
+    std::vector<int> meshes;
+    while (!primitives.empty()) {
+        const std::span own = primitives.first(std::min(mostPrimitives, primitives.size()));
+        meshes.push_back(addMesh(name, {own.begin(), own.end()}));
+        primitives = primitives.subspan(own.size());
+    }
+    return meshes;
+}
+
 int GltfFile::addNode(const QString& name, const Transform& transform, std::optional<int> parent) {
     const glm::quat& rotation = transform.rotation;
     tinygltf::Node added;

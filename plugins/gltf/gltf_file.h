@@ -34,6 +34,9 @@ public:
                     const std::vector<float>& times, int values,
                     Interpolation interpolation = Interpolation::Linear);
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
+    /// Adds as many meshes as the primitives need, since Godot keeps only 256 of a mesh's.
+    std::vector<int> addMeshes(const QString& name,
+                               std::span<const tinygltf::Primitive> primitives);
     int addMaterial(const ResolvedMaterial& resolved) { return m_materials.add(resolved); }
 
     /// A node without a parent goes into the scene.

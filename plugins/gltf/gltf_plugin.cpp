@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/formats/battle_export.h"
+#include "model/formats/scene/event_list.h"
 #include "plugins/gltf/battle_writer.h"
 #include "plugins/gltf/model_writer.h"
 
@@ -17,11 +18,16 @@ std::vector<Format> Plugin::formats() const {
                                                                        : writeBattle(job, output);
                  },
              .options = &Options::recordType(),
-             .lacks = {lackedByEveryBattleFormat(), Text::tr("curves that change a colour"),
-                       Text::tr("a camera's zoom"),
-                       Text::tr("the new colour of a unit that changes teams")},
+             .lacks = afterCommonLacks(
+                 {Text::tr("the sky and haze"), Text::tr("curves that change a colour"),
+                  Text::tr("a camera's zoom and blur"),
+                  Text::tr("the new colour of a unit that changes teams or dies")}),
              .suitsUnits = {0, 1000},
-             .admit = admitBattle},
+             .admit = admitBattle,
+             .isOwnOutput =
+                 [](const QString& /*target*/, const QString& path) {
+                     return headOf(path).startsWith(EventList::header);
+                 }},
             {.name = "gltf-model",
              .label = Text::tr("glTF model"),
              .extensions = {"glb", "gltf"},

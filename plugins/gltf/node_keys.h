@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/reduced_keys.h"
+#include "model/formats/transform_keys.h"
 #include "plugins/gltf/gltf_file.h"
 
 namespace sandtable::gltf {
@@ -10,9 +10,18 @@ class AnimationWriter {
 public:
     AnimationWriter(GltfFile& file, double fps) : m_file(file), m_fps(fps) {}
 
+    /// Has the next channel written even if it never changes, and keyed through to the last frame,
+    /// so that the animation lasts as long as the battle.
+    void keyNextToTheEnd() { m_keysToTheEnd = true; }
+
+    /// Adds a channel up to where its value stops changing, or none if the value never does.
     template <class Vector>
     void addChannel(int node, const char* property, const ReducedKeys<Vector>& keys,
-                    bool keepsTheEnd) {
+                    Interpolation interpolation = Interpolation::Linear) {
+        const bool keepsTheEnd = std::exchange(m_keysToTheEnd, false);
+        if (!keys.hasMoved() && !keepsTheEnd) {
+            return;
+        }
         std::vector<float> times;
         std::vector<Vector> values;
         for (const auto& [frame, value] : keys.keys(keepsTheEnd)) {
@@ -20,7 +29,8 @@ public:
             values.push_back(value);
         }
         const int type = Vector::length() == 4 ? TINYGLTF_TYPE_VEC4 : TINYGLTF_TYPE_VEC3;
-        m_file.addChannel(m_animation, node, property, times, m_file.addAccessor(values, type));
+        m_file.addChannel(m_animation, node, property, times, m_file.addAccessor(values, type),
+                          interpolation);
     }
 
     [[nodiscard]] tinygltf::Animation& animation() { return m_animation; }
@@ -31,6 +41,7 @@ public:
 private:
     GltfFile& m_file;
     double m_fps;
+    bool m_keysToTheEnd = false;
     tinygltf::Animation m_animation;
 };
 
@@ -38,19 +49,17 @@ private:
 class NodeKeys {
 public:
     /// `tolerance` is the largest error allowed in the node's position, in its parent's units.
-    NodeKeys(int node, float tolerance, Spool& spool);
+    /// `ofScale` may be `Step` only if the scale never changes gradually.
+    NodeKeys(int node, float tolerance, Spool& spool, Interpolation ofScale = Interpolation::Linear)
+        : m_node(node), m_keys(tolerance, spool), m_ofScale(ofScale) {}
 
-    void add(const Transform& transform);
-
-    /// Writes a channel for each property that changes, up to where it stops changing. With
-    /// `alwaysKeyPosition`, the position is keyed through to the last frame.
-    void write(AnimationWriter& animation, bool alwaysKeyPosition) const;
+    void add(const Transform& transform) { m_keys.add(invertible(transform)); }
+    void write(AnimationWriter& animation) const;
 
 private:
     int m_node;
-    ReducedKeys<glm::vec3> m_translation;
-    ReducedKeys<glm::vec4> m_rotation;
-    ReducedKeys<glm::vec3> m_scale;
+    TransformKeys m_keys;
+    Interpolation m_ofScale;
 };
 
 } // namespace sandtable::gltf

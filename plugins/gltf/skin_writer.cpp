@@ -1,6 +1,7 @@
 #include "plugins/gltf/skin_writer.h"
 
 #include "model/core/color.h"
+#include "model/formats/transform_keys.h"
 
 #include <algorithm>
 #include <set>
@@ -33,37 +34,45 @@ void SkinWriter::addPrimitives() {
     }
 }
 
-int SkinWriter::meshFor(const QString& team, glm::vec3 teamColor, KitOptions outfit) {
-    if (const auto known = m_meshOfTeam.find({team, outfit}); known != m_meshOfTeam.end()) {
-        return known->second;
-    }
-    const Model& model = *m_bakedSkin.model;
-    std::vector<tinygltf::Primitive> primitives;
-    for (std::size_t index = 0; index < m_primitives.size(); ++index) {
-        const Mesh& mesh = model.meshes[index];
-        if (!mesh.isPartOf(outfit)) {
-            continue;
+int SkinWriter::materialFor(const Mesh& mesh, const Side& side, const Colors& colors) {
+    const auto [entry, isNew] = m_materials.try_emplace({colors, mesh.material, mesh.uvs.empty()});
+    if (isNew) {
+        const auto [dyed, isNewDye] =
+            m_dyedMaterials.try_emplace({side.name, mesh.material, mesh.uvs.empty()});
+        if (isNewDye) {
+            dyed->second = ResolvedMaterial::of(*m_bakedSkin.model, mesh)
+                               .dyedIn(channelsOf(side.color), m_bakedSkin.dyes[mesh.material]);
+            dyed->second.material.name += ' ' + side.name;
         }
-        const auto [entry, isNew] =
-            m_materials.try_emplace({team, mesh.material, mesh.uvs.empty()});
-        if (isNew) {
-            ResolvedMaterial resolved = ResolvedMaterial::of(model, mesh)
-                                            .dyedIn(teamColor, m_bakedSkin.dyes[mesh.material]);
-            resolved.material.name += ' ' + team;
-            entry->second = m_file.addMaterial(resolved);
-        }
-        primitives.emplace_back(m_primitives[index]).material = entry->second;
+        ResolvedMaterial tinted = dyed->second;
+        tinted.material.color *= glm::vec4(glm::min(linearColor(QColor(colors.second)), 1.0F), 1);
+        entry->second = m_file.addMaterial(tinted);
     }
-    return m_meshOfTeam[{team, outfit}] =
-               primitives.empty()
-                   ? -1
-                   : m_file.addMesh(model.nodes[model.meshes.front().node].name + ' ' + team,
-                                    std::move(primitives));
+    return entry->second;
 }
 
-SkinWriter::Instance SkinWriter::addInstance(int root, const QString& prefix, int mesh,
-                                             const Pose& pose) {
-    if (mesh < 0) {
+const std::vector<int>& SkinWriter::meshesFor(const Side& side, KitOptions outfit, glm::vec3 tint) {
+    constexpr float shades = 15;
+    const Colors colors(side.name, colorOf(glm::round(tint * shades) / shades).rgb());
+    const auto [entry, isNew] = m_meshes.try_emplace({colors, outfit});
+    const Model& model = *m_bakedSkin.model;
+    if (isNew && !model.meshes.empty()) {
+        std::vector<tinygltf::Primitive> primitives;
+        for (std::size_t index = 0; index < m_primitives.size(); ++index) {
+            if (const Mesh& mesh = model.meshes[index]; mesh.isPartOf(outfit)) {
+                primitives.emplace_back(m_primitives[index]).material =
+                    materialFor(mesh, side, colors);
+            }
+        }
+        entry->second = m_file.addMeshes(
+            model.nodes[model.meshes.front().node].name + ' ' + side.name, primitives);
+    }
+    return entry->second;
+}
+
+SkinWriter::Instance SkinWriter::addInstance(int root, const QString& prefix,
+                                             std::span<const int> meshes, const Pose& pose) {
+    if (meshes.empty()) {
         return {}; // All of the model's parts are hidden.
     }
     const std::vector<Node>& nodes = m_bakedSkin.model->nodes;
@@ -73,7 +82,7 @@ SkinWriter::Instance SkinWriter::addInstance(int root, const QString& prefix, in
         const int parent = nodes[node].parent < 0 ? root : inFile[nodes[node].parent];
         inFile[node] = added.emplace_back(
             m_file.addNode(prefix + (nodes[node].name.isEmpty() ? "model" : nodes[node].name),
-                           pose[node], parent));
+                           invertible(pose[node]), parent));
     }
 
     tinygltf::Skin skin;
@@ -86,10 +95,17 @@ SkinWriter::Instance SkinWriter::addInstance(int root, const QString& prefix, in
         const QString name = prefix + nodes[bone.node].name + QString::number(skin.joints.size());
         skin.joints.push_back(isListed ? m_file.addNode(name, Transform(), node) : node);
     }
-    const int meshNode = m_file.addNode(prefix + "skin", Transform(), root);
-    m_file.node(meshNode).mesh = mesh;
-    m_file.node(meshNode).skin = pushIndexed(m_file.model().skins, skin);
-    return {added, meshNode};
+    const int skinNumber = pushIndexed(m_file.model().skins, skin);
+    std::vector<int> skins;
+    for (const int mesh : meshes) {
+        const QString name =
+            prefix + "skin" + (skins.empty() ? QString() : QString::number(skins.size()));
+        tinygltf::Node& node =
+            m_file.node(skins.emplace_back(m_file.addNode(name, Transform(), root)));
+        node.mesh = mesh;
+        node.skin = skinNumber;
+    }
+    return {added, skins};
 }
 
 } // namespace sandtable::gltf

@@ -45,10 +45,14 @@ QByteArray TimeCurve::script(const QByteArray& plug) const {
                  [](const auto& key) { return key.value.x; });
 }
 
-void TransformCurves::add(const Transform& transform) {
+glm::vec3 anglesOf(const glm::quat& rotation) {
     glm::vec3 angles;
-    glm::extractEulerAngleYXZ(glm::mat4_cast(transform.rotation), angles.y, angles.x, angles.z);
-    angles = glm::degrees(angles);
+    glm::extractEulerAngleYXZ(glm::mat4_cast(rotation), angles.y, angles.x, angles.z);
+    return glm::degrees(angles);
+}
+
+void TransformCurves::add(const Transform& transform) {
+    const glm::vec3 angles = anglesOf(transform.rotation);
     m_translation.add(transform.translation);
     m_rotation.add(angles - 360.0F * glm::round((angles - m_rotation.last()) / 360.0F));
     m_scale.add(transform.scale);

@@ -10,6 +10,9 @@
 
 namespace sandtable::maya {
 
+/// Returns a rotation as degrees about X, Y and Z, for the rotation order ZXY.
+glm::vec3 anglesOf(const glm::quat& rotation);
+
 /// A curve that holds each value until the next change.
 class StepCurve {
 public:

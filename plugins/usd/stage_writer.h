@@ -11,7 +11,7 @@ struct Options : RecordOf<Options>, BattleOptions {
     Setting<int> poses{10}; ///< Poses baked per second of each clip.
 };
 
-/// Writes the terrain, the buildings, the cameras and two point instancers. `Units` has each unit's
+/// Writes the job's scene, with its units in two point instancers. `Units` has each unit's
 /// body, with the unit's number as its id. `Pieces` has the parts that move separately from a body.
 Status writeStage(const ExportJob& job, OutputFiles& output);
 

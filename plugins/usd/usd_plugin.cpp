@@ -12,8 +12,10 @@ std::vector<Format> Plugin::formats() const {
              .extensions = {"usda"},
              .write = writeStage,
              .options = &Options::recordType(),
-             .lacks = {lackedByEveryBattleFormat(), Text::tr("fades between clips"),
-                       Text::tr("curves that change a colour"), Text::tr("normal maps")},
+             .lacks = afterCommonLacks({lackOfBakedClips(), Text::tr("the sky and haze"),
+                                        Text::tr("tints of kits, of scenery and of the dead"),
+                                        Text::tr("curves that change a colour"),
+                                        Text::tr("normal maps"), Text::tr("motion blur")}),
              .suitsUnits = {0, 10'000},
              .isOwnOutput = [](const QString& stage, const QString& /*texture*/) {
                  return headOf(stage).contains("def Xform \"Battle\" {\nclass Scope \"Shapes\"");

@@ -143,7 +143,10 @@ QByteArray Materials::bind(const ResolvedMaterial& resolved, const Mesh& mesh) {
     m_text += primHead("Material", "material", m_count++, material.name) +
               "token outputs:surface.connect = <" + path + "/surface.outputs:surface>\n" +
               "def Shader \"surface\" {\nuniform token info:id = \"UsdPreviewSurface\"\n" + inputs +
-              "float inputs:roughness = 0.9\ntoken outputs:surface\n}\n" + shaders + "}\n";
+              "float inputs:roughness = " + QByteArray::number(material.roughness) +
+              "\nfloat inputs:metallic = " +
+              QByteArray::number(material.metalRoughnessMap ? 0 : material.metalness) +
+              "\ntoken outputs:surface\n}\n" + shaders + "}\n";
     return "rel material:binding = <" + path + ">\n";
 }
 

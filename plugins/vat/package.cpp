@@ -4,6 +4,8 @@ namespace sandtable::vat {
 namespace {
 
 constexpr const char* pageName = "index.html";
+constexpr std::array godotPlayerFiles{"battle.tscn", "battle.gd", "battle.gdshader",
+                                      "battle_data.gd", "battle_meshes.gd"};
 
 QByteArray playerFile(const QString& name) {
     return readFile(":/vat/" + name).value();
@@ -42,6 +44,45 @@ void Package::add(const QString& name, const QByteArray& bytes) {
     embed("id=\"" + name.toLatin1() + '"', bytes);
 }
 
+void Package::add(const QString& name, Spool& bytes) {
+    const auto addToPage = [this](const QByteArray& text) {
+        if (m_hasPage) {
+            addToStream(pageName, text);
+        }
+    };
+    addToStream(name, {});
+    addToPage("<script type=\"text/plain\" id=\"" + name.toLatin1() + "\">");
+    bytes.drain([&](const QByteArray& piece) {
+        addToStream(name, piece);
+        addToPage(piece.toBase64());
+    });
+    addToPage("</script>\n");
+}
+
+void Package::addGodotFiles() {
+    // Godot's importers would compress the textures, and take the events for translations.
+    for (const QString& path : m_output.paths()) {
+        if (path.endsWith(".png") || path.endsWith(".csv")) {
+            addToStream("data/" + QFileInfo(path).fileName() + ".import",
+                        "[remap]\n\nimporter=\"keep\"\n");
+        }
+    }
+    // This marker, which 0.1.0 wrote, would keep the folder out of an exported game.
+    if (const QFileInfo marker(m_folder.filePath("data/.gdignore"));
+        marker.isFile() && marker.size() == 0 && isOwnOutput(m_folder.path(), marker.filePath())) {
+        m_output.remove(marker.filePath());
+    }
+    // In a project that is there already, these two may be the user's own.
+    for (const char* name : {"project.godot", "export_presets.cfg"}) {
+        if (!m_folder.exists(name)) {
+            addToStream(name, playerFile(name));
+        }
+    }
+    for (const char* name : godotPlayerFiles) {
+        addToStream(name, playerFile(name));
+    }
+}
+
 void Package::addFrame(const QByteArray& records) {
     addToStream("data/tracks.bin", records);
     embed("class=\"frame\"", records);
@@ -54,13 +95,7 @@ Status Package::finish() {
             addToStream(pageName, "<script>\n" + playerFile(script) + "\n</script>\n");
         }
     }
-    if (!m_folder.exists("project.godot")) { // An existing one may be the user's own.
-        addToStream("project.godot", playerFile("project.godot"));
-    }
-    for (const char* name : {"battle.tscn", "battle.gd", "battle.gdshader"}) {
-        addToStream(name, playerFile(name));
-    }
-    addToStream("data/.gdignore", {}); // Godot's importers would compress the textures.
+    addGodotFiles();
     return m_status;
 }
 
@@ -69,8 +104,8 @@ bool isOwnOutput(const QString& folder, const QString& path) {
     if (name == pageName) {
         return headOf(path).contains("#scrub { flex: 1; accent-color:");
     }
-    if (name.startsWith("battle.")) {
-        constexpr qsizetype start = 64;
+    if (std::ranges::count(godotPlayerFiles, name) > 0) {
+        constexpr qsizetype start = 48;
         return headOf(path).startsWith(playerFile(name).left(start));
     }
     return readFile(QDir(folder).filePath("manifest.json"))

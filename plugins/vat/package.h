@@ -1,18 +1,9 @@
 #pragma once
 
+#include "model/core/bytes.h"
 #include "model/core/output_files.h"
 
-#include <span>
-
 namespace sandtable::vat {
-
-/// Returns the values' bytes as they are in memory, which is little-endian on every supported
-/// processor.
-template <class Values> QByteArray bytesOf(const Values& values) {
-    static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN);
-    return {reinterpret_cast<const char*>(values.data()),
-            static_cast<qsizetype>(std::span(values).size_bytes())};
-}
 
 /// Writes the files of an export. Data that a player needs goes into its own file and, as Base64,
 /// into index.html, so the page never holds the user's text unencoded. The first failure is kept
@@ -23,6 +14,8 @@ public:
 
     /// Writes a file and embeds it in the page. `name` is relative to the export's folder.
     void add(const QString& name, const QByteArray& bytes);
+    /// The same for a file whose bytes wait in a spool, which is emptied.
+    void add(const QString& name, Spool& bytes);
     /// Appends to a file without embedding it in the page.
     void addToStream(const QString& name, const QByteArray& bytes);
 
@@ -35,6 +28,7 @@ public:
     Status finish();
 
 private:
+    void addGodotFiles();
     void embed(const QByteArray& attribute, const QByteArray& bytes);
 
     QDir m_folder;

@@ -53,6 +53,8 @@ int VatAssets::addMaterial(const ResolvedMaterial& resolved, float dye) {
         {"emission", jsonOf(resolved.emissionMap.isNull() ? material.emission : glm::vec3(0))},
         {"blending", blendings[static_cast<std::size_t>(material.blending)]},
         {"cutoff", material.cutoff},
+        {"roughness", material.roughness},
+        {"metalness", material.metalRoughnessMap ? 0 : material.metalness},
         {"dye", dye}};
     if (!resolved.image.isNull()) {
         QString& path = m_texturePaths[resolved.image.cacheKey()];

@@ -3,20 +3,13 @@
 #include "model/formats/baked_character.h"
 #include "model/formats/crowd_bake.h"
 #include "model/formats/resolved_material.h"
+#include "model/formats/scene/scene_json.h"
 #include "plugins/vat/package.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace sandtable::vat {
-
-template <int size> QJsonArray jsonOf(const glm::vec<size, float>& vector) {
-    QJsonArray numbers;
-    for (int axis = 0; axis < size; ++axis) {
-        numbers << std::round(double{vector[axis]} * 1e5) / 1e5;
-    }
-    return numbers;
-}
 
 /// Writes the data that does not change during a battle: meshes, materials, and the baked poses of
 /// each kind of unit.

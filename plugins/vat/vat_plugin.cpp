@@ -9,11 +9,11 @@ namespace sandtable::vat {
 
 std::vector<Format> Plugin::formats() const {
     return {{.name = "vat",
-             .label = Text::tr("Animation textures: a web page, and Godot (untried)"),
+             .label = Text::tr("Animation textures: a web page, and Godot"),
              .write = writeBattle,
              .options = &Options::recordType(),
-             .lacks = {lackedByEveryBattleFormat(), Text::tr("fades between clips"),
-                       Text::tr("normal and emission maps")},
+             .lacks = afterCommonLacks({lackOfBakedClips(), Text::tr("normal and emission maps"),
+                                        Text::tr("a camera's blur")}),
              .isOwnOutput = isOwnOutput}};
 }
 

@@ -1,7 +1,8 @@
+// model/presentation/ground_picture.cpp paints the same colours for exports.
 // LAYERS is the number of ground layers, and TEXTURES has a bit for each that has a picture. TEXTURED
 // is 1 if the terrain has one, WATER if it has water, and AIDS if the picture is for editing.
 
-uniform sampler2D noise; // See scene/noise_image.h.
+uniform sampler2D noise; // See model/environment/ground_noise.h.
 uniform sampler2D image;
 uniform float size;
 

@@ -21,7 +21,7 @@ in vec2 vertexSecondUv;
 in vec4 unitPlace;    // Position and scale.
 in vec4 unitRotation; // A quaternion.
 // x is the baked pose's row; y is the row of the pose that is fading out; z is the weight of the
-// fading pose; w is how far the unit has fallen.
+// fading pose; w is how far the unit has darkened.
 in vec4 unitPose;
 in vec4 unitTeam;     // Alpha is the strength of the highlight.
 in vec3 unitMore;     // An extra factor on the height, the index of the live pose, and the tint.
@@ -115,7 +115,7 @@ void main() {
     float highlight = unitTeam.a * unitTeam.a * (0.1 + 0.8 * edge * edge);
     vec4 haze = hazeAt(position);
     // The dead are duller, so that the living stand out.
-    float shown = (1.0 - haze.a) * (1.0 - highlight) * (1.0 - 0.3 * unitPose.w);
+    float shown = (1.0 - haze.a) * (1.0 - highlight) * (1.0 - unitPose.w);
     glow = mix(haze.rgb * haze.a, selectionColor, highlight);
 #if MAPPED
     surface = color;

@@ -1,5 +1,6 @@
 #include "model/document/examples.h"
 #include "model/formats/battle_export.h"
+#include "model/presentation/camera_view.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timed_application.h"
 #include "tests/bench/timing.h"

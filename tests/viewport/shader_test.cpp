@@ -24,6 +24,7 @@ std::vector<Shader> shaderVariants() {
                             {"occlusion", Pass::Occlusion},
                             {"occlusion_blend", Pass::OcclusionBlend},
                             {"resolve", Pass::Resolve},
+                            {"frame_guide", Pass::FrameGuide},
                             {"glow", Pass::Transparent, {}, {"TEXTURED 0"}},
                             {"glow", Pass::Transparent, {}, {"TEXTURED 1"}},
                             {"impostor",

@@ -86,9 +86,27 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
         m_shared[name] = new QParameter(name, parameterValueOf(std::vector{glm::vec4(0)}), root);
     }
 
+    // Without a window, pictures end on a target of their own, from which they are read back.
+    QRenderTarget* output = qobject_cast<QWindow*>(surface) ? nullptr : new QRenderTarget(root);
+    if (output) {
+        m_outputs = {attach(output, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+                     attach(output, QRenderTargetOutput::Depth, QAbstractTexture::D24)};
+    }
+    const auto onOutput = [output](QFrameGraphNode* parent) {
+        return output ? selecting(output, parent) : parent;
+    };
+    const auto endWith = [&](QFrameGraphNode* lastPass, QFrameGraphNode* parent, Quality quality) {
+        if (output) {
+            m_captures[quality] = new QRenderCapture(lastPass);
+        } else {
+            addPass(parent, Pass::FrameGuide, quality);
+        }
+    };
+
     m_draft = new QSubtreeEnabler(view);
-    addOpaquePass(m_draft, Quality::Draft);
-    addBlendedPasses(m_draft, Quality::Draft);
+    QFrameGraphNode* draft = onOutput(m_draft);
+    addOpaquePass(draft, Quality::Draft);
+    endWith(addBlendedPasses(draft, Quality::Draft), m_draft, Quality::Draft);
 
     m_fine = new QSubtreeEnabler(view);
     shadowMaps.emplace_back(m_fine, "nearShadow", shadowPixels, [this](QFrameGraphNode* parent) {
@@ -106,12 +124,8 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
     addPass(selecting(occlusion, m_fine), Pass::Occlusion, Quality::Fine);
     QFrameGraphNode* blending = selecting(picture, m_fine);
     addPass(blending, Pass::OcclusionBlend, Quality::Fine);
-    QFrameGraphNode* lastPass = addBlendedPasses(blending, Quality::Fine);
-    if (qobject_cast<QWindow*>(surface)) {
-        addPass(m_fine, Pass::Resolve, Quality::Fine);
-    } else {
-        m_capture = new QRenderCapture(lastPass);
-    }
+    addBlendedPasses(blending, Quality::Fine);
+    endWith(addPass(onOutput(m_fine), Pass::Resolve, Quality::Fine), m_fine, Quality::Fine);
 
     auto* settings = new QRenderSettings;
     settings->setActiveFrameGraph(m_surface);
@@ -132,8 +146,9 @@ void FrameGraph::setTarget(QSize pixels, Quality quality) {
         m_depth->setSize(2 * pixels.width(), 2 * pixels.height());
         m_occlusion->setSize(pixels.width(), pixels.height());
     }
-    if (m_capture) {
-        m_surface->setExternalRenderTargetSize(2 * pixels);
+    for (QAbstractTexture* texture : m_outputs) {
+        texture->setSize(pixels.width(), pixels.height());
+        m_surface->setExternalRenderTargetSize(pixels);
     }
 }
 

@@ -25,7 +25,7 @@ namespace sandtable::viewport {
 /// to the root entity.
 class FrameGraph {
 public:
-    /// `surface` is a QWindow, or a QOffscreenSurface for fine pictures that are only captured.
+    /// `surface` is a QWindow, or a QOffscreenSurface for pictures that are only captured.
     FrameGraph(Qt3DCore::QEntity* root, QObject* surface, Qt3DRender::QCamera* camera,
                int shadowPixels);
 
@@ -41,8 +41,10 @@ public:
     [[nodiscard]] TextureHandle fineDepths() const { return TextureHandle(m_depth); }
     [[nodiscard]] TextureHandle occlusion() const { return TextureHandle(m_occlusion); }
 
-    /// Returns the node that reads pictures back, or null if the surface is a window.
-    [[nodiscard]] Qt3DRender::QRenderCapture* capture() const { return m_capture; }
+    /// Returns the node that reads pictures back. The surface must not be a window.
+    [[nodiscard]] Qt3DRender::QRenderCapture* capture(Quality quality) const {
+        return m_captures.at(quality);
+    }
 
     /// The near shadow map and the far one, which only fine pictures use.
     std::vector<ShadowMap> shadowMaps;
@@ -61,7 +63,8 @@ private:
     Qt3DRender::QAbstractTexture* m_occlusion;
     Qt3DRender::QFrameGraphNode* m_draft;
     Qt3DRender::QFrameGraphNode* m_fine;
-    Qt3DRender::QRenderCapture* m_capture = nullptr;
+    std::vector<Qt3DRender::QAbstractTexture*> m_outputs; ///< Empty for a window.
+    std::map<Quality, Qt3DRender::QRenderCapture*> m_captures;
 };
 
 } // namespace sandtable::viewport

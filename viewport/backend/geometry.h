@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/backend/bytes.h"
+#include "model/core/bytes.h"
 
 #include <cstdint>
 #include <vector>
@@ -26,7 +26,7 @@ enum class Primitive {
 struct Geometry {
     /// Returns a square from (-1, -1) to (1, 1), at z = 0.
     static Geometry quad() {
-        return {bytesOf<float>({-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}),
+        return {bytesOf<std::vector<float>>({-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}),
                 {{"vertexPosition", 3}},
                 {0, 1, 2, 0, 2, 3}};
     }

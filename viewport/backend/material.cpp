@@ -28,7 +28,9 @@ void addStates(QRenderPass& renderPass, const Shader& shader, Pass pass) {
     renderPass.addRenderState(culling);
 
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(coversPicture(pass) ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    depth->setDepthFunction(coversPicture(pass) || pass == Pass::FrameGuide
+                                ? QDepthTest::Always
+                                : QDepthTest::LessOrEqual);
     renderPass.addRenderState(depth);
     if (shader.setsPointSize) {
         auto* size = new QPointSize;
@@ -38,7 +40,7 @@ void addStates(QRenderPass& renderPass, const Shader& shader, Pass pass) {
     if (pass > Pass::Opaque) {
         renderPass.addRenderState(new QNoDepthMask);
     }
-    if (pass == Pass::OcclusionBlend || (pass > Pass::Sky && pass < Pass::Resolve)) {
+    if (pass == Pass::OcclusionBlend || (pass > Pass::Sky && pass != Pass::Resolve)) {
         auto* blending = new QBlendEquationArguments; // For premultiplied alpha.
         blending->setSourceRgba(QBlendEquationArguments::One);
         blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);

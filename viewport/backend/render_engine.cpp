@@ -29,7 +29,12 @@ RenderEngine::RenderEngine(QObject* surface, int shadowPixels)
       m_occlusionBlend(
           root(), {"occlusion_blend", Pass::OcclusionBlend, {{"occlusion", m_graph.occlusion()}}},
           Geometry::quad()),
-      m_resolve(root(), {"resolve", Pass::Resolve, {{"picture", m_graph.finePicture()}}},
+      m_resolve(root(),
+                {"resolve",
+                 Pass::Resolve,
+                 {{"picture", m_graph.finePicture()},
+                  {"depths", m_graph.fineDepths()},
+                  {"lens", glm::vec4(0)}}},
                 Geometry::quad()) {}
 
 RenderEngine::~RenderEngine() = default;
@@ -50,7 +55,9 @@ void RenderEngine::changeScene(const std::function<void()>& change) {
 void RenderEngine::setView(const PerspectiveView& view) {
     m_camera->lens()->setPerspectiveProjection(view.fieldOfView, view.aspectRatio, view.nearPlane,
                                                view.farPlane);
-    m_camera->setUpVector({0, 1, 0});
+    m_resolve.setUniform("lens",
+                         glm::vec4(glm::distance(view.eye, view.focus), view.backgroundBlur, 0, 0));
+    m_camera->setUpVector(toQt(view.up));
     m_camera->setPosition(toQt(view.eye));
     m_camera->setViewCenter(toQt(view.focus));
 }
@@ -73,10 +80,10 @@ void RenderEngine::draw(QSize pixels, Quality quality) {
     m_engine->processFrame();
 }
 
-Result<QImage> RenderEngine::capture(QSize pixels) {
-    prepare(pixels, Quality::Fine);
+Result<QImage> RenderEngine::capture(QSize pixels, Quality quality) {
+    prepare(pixels, quality);
     const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(
-        m_graph.capture()->requestCapture());
+        m_graph.capture(quality)->requestCapture());
     for (int frames = 0; frames < 20 && !reply->isComplete(); ++frames) {
         m_engine->processFrame();
         QCoreApplication::processEvents();
@@ -84,9 +91,7 @@ Result<QImage> RenderEngine::capture(QSize pixels) {
     if (reply->image().isNull()) {
         return failure(Text::tr("the graphics driver drew no picture; try a smaller size"));
     }
-    return reply->image()
-        .convertToFormat(QImage::Format_RGB32)
-        .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return reply->image().convertToFormat(QImage::Format_RGB32);
 }
 
 } // namespace sandtable::viewport

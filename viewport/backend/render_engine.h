@@ -16,14 +16,17 @@ class QAspectEngine;
 
 namespace sandtable::viewport {
 
-/// An upright perspective camera. Positions and distances are in metres.
+/// A perspective camera. Positions and distances are in metres.
 struct PerspectiveView {
     glm::vec3 eye;
     glm::vec3 focus;
+    glm::vec3 up;
     float fieldOfView; ///< Vertical, in degrees.
     float aspectRatio; ///< Width over height.
     float nearPlane;
     float farPlane;
+    /// The width of the blur of a point at infinity, as a share of the view's height.
+    float backgroundBlur;
 };
 
 /// Draws the batches attached to its root onto a surface, and only when told to.
@@ -53,8 +56,8 @@ public:
     /// Draws one picture. `pixels` is the surface's size in device pixels.
     void draw(QSize pixels, Quality quality);
 
-    /// Draws a fine picture on an offscreen surface, and returns it shrunk to `pixels`.
-    Result<QImage> capture(QSize pixels);
+    /// Draws a picture on an offscreen surface, and returns it.
+    Result<QImage> capture(QSize pixels, Quality quality);
 
 private:
     void prepare(QSize pixels, Quality quality);

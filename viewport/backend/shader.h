@@ -31,7 +31,8 @@ enum class Pass {
     Transparent, ///< Blended surfaces, wireframes and glows of models, from the farthest batch.
     LinesAndParticles, ///< Blended over the transparent surfaces.
     Markers,           ///< Dots and text, blended over everything else.
-    Resolve,           ///< Shrinks the supersampled picture onto the window.
+    Resolve, ///< Shrinks the supersampled picture onto the output, and blurs what is out of focus.
+    FrameGuide, ///< Darkens the window outside the film's frame.
 };
 
 /// Whether the pass draws one quad over the whole picture. Its vertex shader is screen.vert.

@@ -8,7 +8,7 @@ BattleScene::BattleScene(SceneNode root, RagdollCache& ragdolls, CollapseCache& 
     : m_root(root),
       m_sky(root, {"sky", Pass::Sky, {{"noise", makeNoiseTexture()}}}, Geometry::quad()),
       m_ground(root), m_scenery(root), m_crowd(root, ragdolls, collapses), m_posedModel(root),
-      m_decals(root), m_particles(root), m_lines(root), m_markers(root) {}
+      m_decals(root), m_particles(root), m_lines(root), m_markers(root), m_frameGuide(root) {}
 
 void BattleScene::show(const SceneContent& content) {
     m_content = content;
@@ -38,6 +38,7 @@ void BattleScene::updateForCamera(const OrbitCamera& camera, Quality quality, in
     m_decals.show(m_content, m_crowd.updateForCamera(m_content, camera, pixelRows, triangleBudget),
                   quality);
     m_markers.updateForCamera(camera);
+    m_frameGuide.updateForCamera(camera);
 }
 
 } // namespace sandtable::viewport

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/scene/crowd.h"
+#include "viewport/scene/frame_guide.h"
 #include "viewport/scene/ground.h"
 #include "viewport/scene/ground_decals.h"
 #include "viewport/scene/line_renderer.h"
@@ -42,6 +43,7 @@ private:
     ParticleRenderer m_particles;
     LineRenderer m_lines;
     Markers m_markers;
+    FrameGuide m_frameGuide;
 };
 
 } // namespace sandtable::viewport

@@ -59,16 +59,13 @@ void Crowd::SkinGroup::addUnit(const BakedSkin& bakedSkin, std::size_t level,
     const Battle& battle = *content.battleFrame.battle;
     const UnitPose unitPose(battle, *content.battleFrame.frame, unit);
     const ClipCrossfade clips = unitPose.stateClips();
-    const float fallen = unitPose.fallenShare();
-    // A dead machine is burnt out, so it darkens twice as much.
-    const float darkening = battle.batchOf(unit).appearance.isMachine ? 2 * fallen : fallen;
     UnitInstance instance = instanceAt(unitPose.worldTransform());
     instance.teamAndHighlight = {
         channelsOf(battle.sides[content.keyedPropertiesOf(unit).side].color),
         content.highlight.strength(battle, unit)};
     instance.pose = {bakedSkin.poseRow(clips.now.index(), clips.now.phase),
                      bakedSkin.poseRow(clips.fading.index(), clips.fading.phase), clips.fadingShare,
-                     darkening};
+                     unitPose.darkening()};
     instance.tint = packedTint(tintOf(battle, unit));
     add(bakedSkin, level, instance, outfitOf(battle, unit), pose);
 }
@@ -113,7 +110,7 @@ void Crowd::SkinGroup::addProjectiles(const BakedSkin& bakedSkin,
                                       const OrbitCamera& camera) {
     constexpr float leastPixels = 6; // A shaft that is shorter is far thinner than a pixel.
     const ViewMetrics metrics(camera, bakedSkin.bounds);
-    for (const auto& [skin, transform] : all) {
+    for (const auto& [skin, transform, id] : all) {
         if (skin == &bakedSkin && metrics.sees(transform.translation, transform.scale.x) &&
             metrics.pixelsOf(transform.translation, transform.scale.x) > leastPixels) {
             add(bakedSkin, 0, instanceAt(transform), 0, nullptr);

@@ -2,7 +2,7 @@
 
 #include "model/core/color.h"
 #include "model/geometry/heading.h"
-#include "model/terrain/terrain_mesh.h"
+#include "model/terrain/ground_color.h"
 #include "viewport/scene/view_metrics.h"
 
 namespace sandtable::viewport {

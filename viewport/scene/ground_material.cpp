@@ -5,22 +5,6 @@
 #include "viewport/scene/noise_image.h"
 
 namespace sandtable::viewport {
-namespace {
-
-/// A look's roughness, and the strength in its colour of each channel of the noise texture.
-std::pair<float, glm::vec4> finishOf(GroundLook look) {
-    switch (look) {
-    case GroundLook::Grass: return {1, {0.3, 0.22, 0.3, 0}};
-    case GroundLook::Earth: return {1, {0.35, 0.4, 0.25, 0}};
-    case GroundLook::Rock: return {0.9, {0.05, 0.06, 0.25, 0.4}};
-    case GroundLook::Mud: return {0.5, {0.15, 0.6, 0.4, 0}};
-    case GroundLook::Snow: return {0.6, {0.03, 0.05, 0.05, 0}};
-    case GroundLook::Road: break;
-    }
-    return {0.95, {0.28, 0.25, 0.2, 0.05}};
-}
-
-} // namespace
 
 GroundRecipe::GroundRecipe(const Battle& battle, bool withEditingAids)
     : texture(battle.groundTexture), maskSpans(maskSpansFor(battle.ground)),
@@ -73,7 +57,7 @@ void GroundMaterial::update(const Battle& battle, DrawBatch& batch) {
     for (std::size_t index = 0; index < layers.size(); ++index) {
         const GroundLayer& record = *layers[index].record;
         const LayerCoverage& coverage = layers[index].coverage;
-        const auto [roughness, grain] = finishOf(*record.look);
+        const auto [roughness, grain] = record.finish();
         values.insert(values.end(), {{channelsOf(record.shownColor()), roughness},
                                      {coverage.tilts, coverage.heights},
                                      {coverage.fill, coverage.patchSign, 1 / *record.tile, 0},

@@ -45,7 +45,7 @@ void applyLighting(const SceneContent& content, const OrbitCamera& camera, Quali
     engine.setSharedUniform("daylight[0]",
                             std::vector<glm::vec4>{{day.towardsLight, day.hazeMetres},
                                                    {day.sunlight, day.cloud},
-                                                   {day.skylight, battle->secondsIn(frame->number)},
+                                                   {day.skylight, battle->secondsSince(0, *frame)},
                                                    {day.groundLight, lights.size()},
                                                    {day.zenith, day.wind.x},
                                                    {day.horizon, day.wind.y},

@@ -1,7 +1,7 @@
 #include "viewport/scene/live_poses.h"
 
+#include "model/core/bytes.h"
 #include "model/core/color.h"
-#include "viewport/backend/bytes.h"
 
 #include <bit>
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "model/environment/ground_noise.h"
 #include "viewport/backend/texture_handle.h"
 
 namespace sandtable::viewport {
 
-/// Makes a tiling texture with a noise in each channel: fine grain in red, lumps in green,
-/// `patchNoise` in blue, and facets in alpha.
-TextureHandle makeNoiseTexture();
+/// Makes a texture of `groundNoise`, which the sky, the water and particles use too.
+inline TextureHandle makeNoiseTexture() {
+    return TextureHandle::fromImage(groundNoise());
+}
 
 } // namespace sandtable::viewport

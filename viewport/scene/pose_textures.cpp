@@ -1,6 +1,6 @@
 #include "viewport/scene/pose_textures.h"
 
-#include "viewport/backend/bytes.h"
+#include "model/core/bytes.h"
 
 namespace sandtable::viewport {
 

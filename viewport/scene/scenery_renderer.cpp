@@ -124,7 +124,7 @@ void SceneryRenderer::queue(const VisibleCell& visible, const SceneContent& cont
                 visible.skin->instances[std::min(level, impostorLevel - 1)].emplace_back(
                     instanceAt(pose.transformOf(visible.group, index)));
             instance.teamAndHighlight.a = highlight;
-            instance.tint = packedTint({std::sqrt(item.shade), item.shade, item.shade});
+            instance.tint = packedTint(item.tint());
         }
     }
 }

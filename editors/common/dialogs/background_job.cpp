@@ -21,16 +21,14 @@ struct JobState {
     Completion completion; ///< Written before `isDone` is set.
 };
 
-/// Returns a line for the label with the time left, once it can be estimated and is a minute or
-/// more.
-QString timeLeft(double share, qint64 elapsedMs) {
+} // namespace
+
+QString timeLeftText(double share, qint64 elapsedMs) {
     const double minutes = static_cast<double>(elapsedMs) / 60'000 * (1 - share) / share;
     return share > 0 && elapsedMs > 10'000 && minutes >= 1
-               ? '\n' + QObject::tr("About %1 min left").arg(std::llround(minutes))
+               ? QObject::tr("About %1 min left").arg(std::llround(minutes))
                : QString();
 }
-
-} // namespace
 
 void runInBackground(Workbench& bench, QWidget* window, const QString& label,
                      const std::function<Completion(const Progress&)>& work) {
@@ -60,7 +58,7 @@ void runInBackground(Workbench& bench, QWidget* window, const QString& label,
             QObject::connect(dialog, &QObject::destroyed, window, state->completion,
                              Qt::QueuedConnection);
         } else if (const double share = state->share; share >= 0) {
-            dialog->setLabelText(label + timeLeft(share, clock.elapsed()));
+            dialog->setLabelText((label + '\n' + timeLeftText(share, clock.elapsed())).trimmed());
             dialog->setMaximum(1000);
             dialog->setValue(static_cast<int>(1000 * share));
         }

@@ -44,7 +44,7 @@ void Playhead::setSpeed(double speed) {
 
 void Playhead::tick() {
     const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
-    m_exactFrame += seconds * m_speed * m_fps;
+    m_exactFrame += seconds * m_speed * m_shotSpeed * m_fps;
     if (m_exactFrame < lastFrame() + 1) {
         moveTo(static_cast<int>(m_exactFrame));
     } else {

@@ -27,6 +27,8 @@ public:
     void setPlaying(bool playing);
     void setLooping(bool looping) { m_isLooping = looping; }
     void setSpeed(double speed);
+    /// Sets a further factor on the speed, for the slow motion of a shot that is being watched.
+    void setShotSpeed(double speed) { m_shotSpeed = speed; }
 
 signals:
     void moved(int frame);
@@ -41,6 +43,7 @@ private:
     int m_frame = 0;
     double m_exactFrame = 0;
     double m_speed = 1;
+    double m_shotSpeed = 1;
     bool m_isLooping = false;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;

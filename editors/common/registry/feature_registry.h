@@ -54,6 +54,10 @@ public:
     void addMenu(QMenu* menu) { m_menus << menu; }
     [[nodiscard]] const QList<QMenu*>& menus() const { return m_menus; }
 
+    /// Adds a widget to the right of the status bar, which then owns it.
+    void addStatusWidget(QWidget* widget) { m_statusWidgets << widget; }
+    [[nodiscard]] const QList<QWidget*>& statusWidgets() const { return m_statusWidgets; }
+
     /// Constructs a QObject that several docks share. The window destroys it after those docks.
     template <class State> State& addState() {
         auto* state = new State(bench);
@@ -81,6 +85,7 @@ private:
     ToolCatalogue m_tools;
     std::map<ActionPlace, QList<QList<QAction*>>> m_actionGroups;
     QList<QMenu*> m_menus;
+    QList<QWidget*> m_statusWidgets;
     QList<QObject*> m_states;
 };
 

@@ -39,11 +39,12 @@ float knockedShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
         return 0;
     }
     const Motion& motion = frame.units.motion[unit];
-    const int last = frame.units.isAlive(unit) ? frame.number : frame.units.diedOn[unit];
+    const float dead =
+        frame.units.isAlive(unit) ? 0 : battle.secondsSince(frame.units.diedOn[unit], frame);
     const float share =
-        std::min({1.0F, battle.secondsIn(last - motion.downSince) / secondsToFall,
-                  battle.secondsIn(motion.downUntil - frame.number) / secondsToRise});
-    return share * std::max(0.0F, 1 - battle.secondsIn(frame.number - last) / secondsToRise);
+        std::min({1.0F, (battle.secondsSince(motion.downSince, frame) - dead) / secondsToFall,
+                  -battle.secondsSince(motion.downUntil, frame) / secondsToRise});
+    return share * std::max(0.0F, 1 - dead / secondsToRise);
 }
 
 } // namespace
@@ -52,7 +53,7 @@ float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
     if (frame.units.state[unit] != UnitState::Dead) {
         return 0;
     }
-    const auto steps = static_cast<float>(frame.number - frame.units.diedOn[unit]);
+    const auto steps = frame.stepsSince(frame.units.diedOn[unit]);
     const bool hasAlwaysLain = battle.keyedPropertiesOf(unit, 0).state == UnitState::Dead;
     return hasAlwaysLain ? 1 : std::min(1.0F, steps * battle.stepSeconds / secondsToHaveFallen);
 }

@@ -121,8 +121,9 @@ void animate(const StepInput& input, UnitRange units, Frame& next) {
     }
 }
 
-float fadingShare(const Battle& battle, const Animation& animation, int frame) {
-    const float seconds = static_cast<float>(frame - animation.since + 1) * battle.stepSeconds;
+float fadingShare(const Battle& battle, const Animation& animation, int frame, float fraction) {
+    const float seconds =
+        (static_cast<float>(frame - animation.since + 1) + fraction) * battle.stepSeconds;
     return animation.since == 0 ? 0 : std::max(0.0F, 1 - seconds / fadeSeconds);
 }
 

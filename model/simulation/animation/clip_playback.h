@@ -15,6 +15,7 @@ Animation firstAnimation(const Battle& battle, UnitNumber unit);
 void animate(const StepInput& input, UnitRange units, Frame& next);
 
 /// How much of the previous clip still shows, from 1 down to 0.
-SANDTABLE_API float fadingShare(const Battle& battle, const Animation& animation, int frame);
+SANDTABLE_API float fadingShare(const Battle& battle, const Animation& animation, int frame,
+                                float fraction = 0);
 
 } // namespace sandtable

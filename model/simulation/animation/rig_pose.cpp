@@ -38,7 +38,7 @@ ClipBlend stateClipBlend(const Battle& battle, const Frame& frame, UnitNumber un
     };
     const Animation& animation = frame.units.animation[unit];
     return {momentOf(animation.current), momentOf(animation.previous),
-            fadingShare(battle, animation, frame.number)};
+            fadingShare(battle, animation, frame.number, frame.fraction)};
 }
 
 std::vector<ClipBlend> clipBlendsOf(const Battle& battle, const Frame& frame, UnitNumber unit) {

@@ -1,6 +1,6 @@
 // Poses one mesh of a battle from its kind's textures, and dyes it in its team's colour.
 shader_type spatial;
-render_mode cull_disabled;
+render_mode cull_disabled, diffuse_lambert;
 
 uniform sampler2D high_bytes : filter_nearest;
 uniform sampler2D low_bytes : filter_nearest;
@@ -10,16 +10,18 @@ uniform vec3 size;
 uniform int first_texel = -1; // -1 for a mesh that keeps its shape.
 uniform int texels_per_row;
 
-uniform sampler2D image : source_color, hint_default_white;
+// Colours are mixed in sRGB, as Sandtable mixes them, so no uniform is marked as a source colour.
+uniform sampler2D image : hint_default_white, filter_linear_mipmap_anisotropic;
 uniform vec4 base = vec4(1.0);
 uniform vec3 emitted;
 uniform float cutoff;
 uniform float dye;
+uniform float roughness = 1.0;
 uniform vec3 teams[64];
 
 varying flat vec4 own;
 
-// The custom data is the row's two bytes, the glow, and the team plus a half for the dead. The
+// The custom data is the row's two bytes, how far the glow is dimmed, and the team. The
 // Compatibility renderer keeps it in 16-bit floats, which hold no large number.
 void vertex() {
 	own = INSTANCE_CUSTOM;
@@ -34,12 +36,18 @@ void vertex() {
 }
 
 void fragment() {
-	vec4 surface = base * COLOR * texture(image, UV);
+	vec4 surface = base * vec4(pow(COLOR.rgb, vec3(1.0 / 2.2)), 1.0) * texture(image, UV);
 	if (surface.a < cutoff) {
 		discard;
 	}
-	vec3 team = teams[min(int(own.w), 63)] * max(surface.r, max(surface.g, surface.b));
-	ALBEDO = mix(surface.rgb, team, dye) * (1.0 - fract(own.w));
-	EMISSION = emitted * own.z;
-	ROUGHNESS = 0.9;
+	vec3 team = teams[min(int(round(own.w)), 63)] * max(surface.r, max(surface.g, surface.b));
+	// The Compatibility renderer takes these two in sRGB, and the others take them linear.
+	vec3 gamma = vec3(OUTPUT_IS_SRGB ? 1.0 : 2.2);
+	ALBEDO = pow(mix(surface.rgb, team, dye), gamma);
+	EMISSION = pow(emitted * (1.0 - own.z), gamma / 2.2);
+	ROUGHNESS = roughness;
+	SPECULAR = 0.5 * (1.0 - roughness);
+#ifdef BLENDED
+	ALPHA = surface.a;
+#endif
 }

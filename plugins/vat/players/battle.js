@@ -18,9 +18,12 @@ class Battle {
     const units = fileOf('data/units.bin');
     this.table = new Int32Array(units);
     this.tableFloats = new Float32Array(units);
+    this.tints = new Uint8Array(fileOf('data/tints.bin'));
     const props = fileOf('data/props.bin');
     this.propKeys = new Int32Array(props);
     this.propFloats = new Float32Array(props);
+    this.latestKeys = new Map(); // By prop, up to `nextKey`.
+    this.nextKey = 0;
 
     const matricesOf = numbers => Array.from({length: numbers.length / 12}, (_, index) => {
       const [a, b, c, d, e, f, g, h, i, x, y, z] = numbers.slice(12 * index, 12 * index + 12);
@@ -49,7 +52,7 @@ class Battle {
       const rows = record.subarray(5);
       this.place(kind.pieces[0].matrix, record, this.tableFloats[8 * number + 6], squash);
       Battle.pose(kind, rows, dials);
-      visit({number, kind, team, rows, dials, isDead: diedOn >= 0 && diedOn <= frame});
+      visit({number, kind, team, tint: this.tints.subarray(4 * number), rows, dials, isDead: diedOn >= 0 && diedOn <= frame});
     }
   }
 
@@ -82,18 +85,22 @@ class Battle {
     }
   }
 
-  // Calls `visit` with each piece of a building that is seen on the frame, and its matrix.
+  // Calls `visit` with each prop that is seen on the frame, and its matrix.
   forEachProp(frame, visit) {
     const {position, rotation, scale, motion} = Battle.scratch;
-    const latest = new Map();
-    for (let key = 0; key < this.propKeys.length && this.propKeys[key] <= frame; key += 10) {
-      latest.set(this.propKeys[key + 1], key);
+    if (this.propKeys[this.nextKey - 10] > frame) {
+      this.latestKeys.clear();
+      this.nextKey = 0;
     }
-    for (const [prop, key] of latest) {
+    for (; this.propKeys[this.nextKey] <= frame; this.nextKey += 10) {
+      this.latestKeys.set(this.propKeys[this.nextKey + 1], this.nextKey);
+    }
+    for (const [number, key] of this.latestKeys) {
+      const prop = this.manifest.props[number];
       if (!this.propKeys[key + 2]) continue;
       position.fromArray(this.propFloats, key + 3);
       rotation.fromArray(this.propFloats, key + 6);
-      visit(this.manifest.props[prop], motion.compose(position, rotation, scale.set(1, 1, 1)));
+      visit(prop, motion.compose(position, rotation, scale.fromArray(prop.scale)));
     }
   }
 }

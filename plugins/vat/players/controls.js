@@ -20,13 +20,13 @@ const ready = Promise.all(stage.loading).then(() => {
   function draw() {
     const frame = scrub.valueAsNumber;
     if (frame !== shown) stage.show(shown = frame);
-    const views = cameras[chooser.value]?.views;
+    const {views, lenses} = cameras[chooser.value] ?? {};
     if (views) {
       eye.fromArray(views, 7 * frame);
       focus.fromArray(views, 7 * frame + 3);
       fieldOfView = views[7 * frame + 6];
     }
-    stage.draw(eye, focus, fieldOfView);
+    stage.draw(eye, focus, fieldOfView, lenses?.[2 * frame] ?? 0);
     time.textContent = `${Math.floor(frame / fps / 60)}:${(frame / fps % 60).toFixed(1).padStart(4, '0')}`;
   }
 

@@ -4,11 +4,11 @@
 const vertexShader = `
   attribute float number;
   attribute vec3 tint;
-  attribute vec4 rowX, rowY, rowZ, team, extra; // Extra: the first texel, the glow, and how dull it is.
+  attribute vec4 rowX, rowY, rowZ, shade, team, extra; // Extra: the first texel, and the glow.
   uniform sampler2D high, low, normals;
   uniform vec2 texels;
-  uniform vec3 origin, size, emission;
-  varying vec3 light, glow, paint;
+  uniform vec3 origin, size, emission, towardsLight, sunlight, skylight, groundLight;
+  varying vec3 light, glow, paint, offset;
   varying vec4 dye;
   varying vec2 coordinates;
   const vec3 gamma = vec3(1.0 / 2.2);
@@ -25,11 +25,10 @@ const vertexShader = `
   #endif
     vec3 world = vec3(dot(rowX, vec4(point, 1.0)), dot(rowY, vec4(point, 1.0)), dot(rowZ, vec4(point, 1.0)));
     facing = normalize(vec3(dot(rowX.xyz, facing), dot(rowY.xyz, facing), dot(rowZ.xyz, facing)));
-    vec3 sun = vec3(1.08, 1.0, 0.86) * max(dot(facing, normalize(vec3(-0.55, 0.72, 0.42))), 0.0);
-    vec3 sky = mix(vec3(0.27, 0.27, 0.22), vec3(0.40, 0.46, 0.56), facing.y * 0.5 + 0.5);
-    float haze = 1.0 - exp(-distance(world, cameraPosition) / (420.0 + 22.0 * max(cameraPosition.y, 0.0)));
-    light = pow(sun + sky, gamma) * (1.0 - haze) * (1.0 - extra.z);
-    glow = pow(emission * extra.y, gamma) * (1.0 - haze) + vec3(0.80, 0.86, 0.91) * haze;
+    vec3 sun = sunlight * max(dot(facing, towardsLight), 0.0);
+    light = pow((sun + mix(groundLight, skylight, facing.y * 0.5 + 0.5)) * shade.rgb, gamma);
+    glow = pow(emission * extra.y, gamma);
+    offset = world - cameraPosition;
     paint = pow(tint, gamma);
     dye = team;
     coordinates = uv;
@@ -39,8 +38,9 @@ const vertexShader = `
 const fragmentShader = `
   uniform sampler2D image;
   uniform vec4 color;
-  uniform float cutoff;
-  varying vec3 light, glow, paint;
+  uniform float cutoff, hazeMetres;
+  uniform vec3 hazeColor;
+  varying vec3 light, glow, paint, offset;
   varying vec4 dye;
   varying vec2 coordinates;
 
@@ -51,8 +51,29 @@ const fragmentShader = `
   #endif
     if (surface.a < cutoff) discard;
     vec3 dyed = mix(surface.rgb, dye.rgb * max(surface.r, max(surface.g, surface.b)), dye.a);
-    gl_FragColor = vec4(dyed * light + glow, surface.a);
+    float haze = 1.0 - exp(-length(offset) / (hazeMetres * (1.0 + max(-offset.y, 0.0) / 60.0)));
+    gl_FragColor = vec4(mix(dyed * light + glow, hazeColor, haze), surface.a);
   }`;
+
+// The sky is one quad behind everything.
+function skyOf({zenith, horizon}) {
+  const sky = new THREE.Mesh(new THREE.PlaneBufferGeometry(2, 2), new THREE.ShaderMaterial({
+    uniforms: {zenith: {value: zenith}, horizon: {value: horizon}}, depthWrite: false,
+    vertexShader: `varying vec3 way;
+      void main() {
+        way = (vec4(position.xy / vec2(projectionMatrix[0][0], projectionMatrix[1][1]), -1.0, 0.0) * viewMatrix).xyz;
+        gl_Position = vec4(position.xy, 1.0, 1.0);
+      }`,
+    fragmentShader: `varying vec3 way;
+      uniform vec3 zenith, horizon;
+      void main() { gl_FragColor = vec4(mix(zenith, horizon, pow(1.0 - max(normalize(way).y, 0.0), 6.0)), 1.0); }`,
+  }));
+  sky.frustumCulled = false;
+  return sky;
+}
+
+// The numbers of one copy: a record of data/scenery.bin, and then `team` and `extra`.
+const copyLength = 24;
 
 // The copies of one mesh.
 class Batch {
@@ -70,6 +91,7 @@ class Batch {
 
     const material = stage.battle.manifest.materials[entry.material];
     const values = {
+      ...stage.battle.manifest.daylight,
       color: material.color, emission: glow ?? material.emission, cutoff: material.blending === 'cutout' ? material.cutoff : 0,
       image: material.texture ? stage.texture(material.texture, false) : null,
       ...poses && {
@@ -92,22 +114,28 @@ class Batch {
   }
 
   makeRoom(copies) {
-    const numbers = new Float32Array(20 * copies);
+    const numbers = new Float32Array(copyLength * copies);
     numbers.set(this.buffer?.array ?? []);
-    this.buffer = new THREE.InstancedInterleavedBuffer(numbers, 20, 1);
-    ['rowX', 'rowY', 'rowZ', 'team', 'extra'].forEach((name, place) =>
+    this.buffer = new THREE.InstancedInterleavedBuffer(numbers, copyLength, 1);
+    ['rowX', 'rowY', 'rowZ', 'shade', 'team', 'extra'].forEach((name, place) =>
       this.geometry.setAttribute(name, new THREE.InterleavedBufferAttribute(this.buffer, 4, 4 * place)));
   }
 
-  add({elements}, team = [1, 1, 1], texel = 0, glow = 1, dullness = 0) {
+  // `record` is laid out as in data/scenery.bin.
+  addRecord(record, team = [1, 1, 1], texel = 0, glow = 1) {
     if (this.count === this.buffer.count) this.makeRoom(2 * this.count);
-    const [numbers, at] = [this.buffer.array, 20 * this.count++];
-    for (let place = 0; place < 12; ++place) numbers[at + place] = elements[4 * (place % 4) + (place >> 2)];
-    numbers.set(team, at + 12);
-    numbers[at + 15] = this.dye;
-    numbers[at + 16] = texel;
-    numbers[at + 17] = glow;
-    numbers[at + 18] = dullness;
+    const [numbers, at] = [this.buffer.array, copyLength * this.count++];
+    numbers.set(record, at);
+    numbers.set(team, at + 16);
+    numbers[at + 19] = this.dye;
+    numbers[at + 20] = texel;
+    numbers[at + 21] = glow;
+  }
+
+  add({elements}, shade = [1, 1, 1], ...looks) {
+    for (let place = 0; place < 12; ++place) Batch.record[place] = elements[4 * (place % 4) + (place >> 2)];
+    Batch.record.set(shade, 12);
+    this.addRecord(Batch.record, ...looks);
   }
 
   flush() {
@@ -118,12 +146,14 @@ class Batch {
   }
 }
 
+Batch.record = new Float32Array(16);
+
 class Stage {
   constructor(battle, canvas) {
     Object.assign(this, {battle, arrays: fileOf('data/meshes.bin'), textures: new Map(), loading: []});
     this.renderer = new THREE.WebGLRenderer({canvas, antialias: true});
     this.scene = new THREE.Scene();
-    this.scene.background = new THREE.Color(0.74, 0.82, 0.9);
+    this.scene.add(skyOf(battle.manifest.daylight));
 
     const surfaces = new Map(battle.manifest.kinds.flatMap(kind =>
       kind.pieces.flatMap(piece => piece.surfaces.map(surface => [surface.mesh, {kind, surface}]))));
@@ -131,6 +161,14 @@ class Stage {
       const {kind, surface} = surfaces.get(number) ?? {};
       return new Batch(this, entry, surface?.firstTexel >= 0 && kind.poses, kind?.dials[surface.glow]?.axis);
     });
+
+    const records = new Float32Array(fileOf('data/scenery.bin'));
+    for (const {meshes, first, count} of battle.manifest.scenery) {
+      for (const batch of meshes.map(mesh => new Batch(this, battle.manifest.meshes[mesh]))) {
+        for (let item = first; item < first + count; ++item) batch.addRecord(records.subarray(16 * item, 16 * item + 16));
+        batch.flush();
+      }
+    }
   }
 
   // One that holds data is read texel by texel.
@@ -150,23 +188,25 @@ class Stage {
 
   show(frame) {
     const {battle, batches} = this;
-    batches[battle.manifest.terrain]?.add(new THREE.Matrix4());
+    for (const key of ['terrain', 'surroundings', 'water']) batches[battle.manifest[key]]?.add(new THREE.Matrix4());
     battle.forEachProp(frame, (prop, matrix) => prop.meshes.forEach(mesh => batches[mesh].add(matrix)));
-    battle.forEachUnit(frame, ({kind, team, rows, dials, isDead}) => {
+    battle.forEachUnit(frame, ({kind, team, tint, rows, dials, isDead}) => {
+      const shade = [0, 1, 2].map(channel => (tint[channel] / 255 * (isDead ? 0.7 : 1)) ** 2.2);
       for (const piece of kind.pieces) {
         for (const {mesh, firstTexel, glow} of piece.surfaces) {
-          batches[mesh].add(piece.matrix, battle.manifest.teams[team].color,
-            firstTexel + rows[piece.channel] * piece.texelsPerRow, dials[glow], isDead ? 0.3 : 0);
+          batches[mesh].add(piece.matrix, shade, battle.manifest.teams[team].color,
+            firstTexel + rows[piece.channel] * piece.texelsPerRow, dials[glow]);
         }
       }
     });
     batches.forEach(batch => batch.flush());
   }
 
-  draw(eye, focus, fieldOfView) {
+  draw(eye, focus, fieldOfView, roll) {
     const camera = new THREE.PerspectiveCamera(fieldOfView, innerWidth / innerHeight, eye.distanceTo(focus) / 50, 100000);
     camera.position.copy(eye);
     camera.lookAt(focus);
+    camera.rotateZ(-roll * Math.PI / 180);
     this.renderer.setDrawingBufferSize(innerWidth, innerHeight, devicePixelRatio);
     this.renderer.render(this.scene, camera);
   }

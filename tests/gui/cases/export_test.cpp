@@ -1,3 +1,4 @@
+#include "editors/export/output_queue.h"
 #include "model/document/export_preset.h"
 #include "tests/gui/support/editor.h"
 #include "tests/support/curves.h"
@@ -7,13 +8,15 @@
 #include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProgressDialog>
+#include <QMenu>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QStatusBar>
 #include <QTest>
+#include <QToolButton>
 
 // The Export and Render Video dialogs, driven through the real window.
 
@@ -84,7 +87,7 @@ TEST(Export, APresetIsEstimatedSavedExportedAndRepeated) {
     editor.waitUntil([&] { return hasExported(1); });
     ASSERT_TRUE(estimate.contains(QRegularExpression(R"(^About [\d.]+ MB)")))
         << qPrintable(estimate);
-    ASSERT_TRUE(lacks.contains("tracers"));
+    ASSERT_TRUE(lacks.contains("ragdolls"));
     const auto manifest = [&] { return QJsonDocument::fromJson(folder.read("web/manifest.json")); };
     ASSERT_EQ(manifest()["frames"].toInt(), 41);
 
@@ -131,7 +134,7 @@ TEST(Export, AVideoShowsTheUnsavedBattleOrSaysWhyNot) {
     ASSERT_FALSE(QFileInfo::exists(folder.path("film.mp4")));
 }
 
-TEST(Export, AVideoOfAProjectWithErrorsShowsProgressAndCanBeCancelled) {
+TEST(Export, JobsQueueWhileEditingGoesOnAndEachCanBeCancelled) {
     const Scratch folder;
     Editor editor;
     editor.bench.document.transact("Spoil", [](Project& project) {
@@ -140,11 +143,29 @@ TEST(Export, AVideoOfAProjectWithErrorsShowsProgressAndCanBeCancelled) {
     editor.waitUntil([&] { return hasErrors(editor.bench.problems()); });
     editor.willAnswer(QMessageBox::Yes);
     render(editor, {0, 300}, folder.path("shot.png"));
-    const auto progress = [&] { return editor.window.findChild<QProgressDialog*>(); };
-    editor.waitUntil([&] { return progress() && progress()->value() > 0; });
-    progress()->findChild<QPushButton*>()->click();
-    ASSERT_EQ(editor.window.statusBar()->currentMessage(), "Cancelled.");
-    editor.waitUntil([&] { return editor.bench.jobs.activeThreadCount() == 0; });
+    for (const char* name : {"dropped.png", "later.png"}) {
+        editor.willAnswer(QMessageBox::Yes);
+        render(editor, {0, 0}, folder.path(name));
+    }
+    editor.waitUntil([&] { return editor.find<QProgressBar>("queueProgress")->value() > 0; });
+    ASSERT_EQ(QApplication::activeModalWidget(), nullptr);
+    editor.clickRecord("Blue");
+    editor.type("color", "#d0452f"); // The jobs keep the project as it was.
+
+    auto* waiting = editor.find<QToolButton>("waitingJobs");
+    ASSERT_EQ(waiting->text(), "2 waiting");
+    waiting->menu()->actions().front()->trigger();
+    editor.waitUntil([&] { return waiting->text() == "1 waiting"; });
+    editor.whenDialogOpens([](QWidget* dialog) { return dialog && dialog->close(); });
+    ASSERT_FALSE(editor.window.close());
+
+    const QSignalSpy announced(&editor.bench, &Workbench::announced);
+    editor.waitUntil([] { return true; });
+    editor.press("cancelOutput");
+    editor.waitUntil([&] { return editor.window.findChild<OutputQueue*>()->jobs().empty(); });
+    ASSERT_EQ(announced.first()[0].toString(), "Cancelled.");
+    ASSERT_FALSE(QFileInfo::exists(folder.path("dropped.png")));
+    ASSERT_GT(countPixels(QImage(folder.path("later.png")), isBlue), 50);
 
     const QStringList kept = QDir(folder.path("")).entryList(QDir::Files);
     ASSERT_TRUE(kept.contains("shot-0000.png"));

@@ -105,7 +105,7 @@ TEST_P(BattleExport, TheEstimateIsWithinAQuarter) {
     EXPECT_NEAR(estimate / bytes, 1, 0.25);
 }
 
-INSTANTIATE_TEST_SUITE_P(Of, BattleExport, testing::Values("gltf", "vat", "usd", "maya"),
+INSTANTIATE_TEST_SUITE_P(Of, BattleExport, testing::Values("gltf", "vat", "usd", "maya", "blender"),
                          [](const auto& each) { return std::string(each.param); });
 
 TEST(Exporting, FeedsTheFramesOfACrowdAsPlayingItGivesThem) {

@@ -1,11 +1,11 @@
-#include "viewport/scene/noise_image.h"
+#include "model/environment/ground_noise.h"
 
 #include "model/core/hash_rng.h"
 #include "model/environment/tiling_noise.h"
 
 #include <glm/geometric.hpp>
 
-namespace sandtable::viewport {
+namespace sandtable {
 
 namespace {
 
@@ -26,7 +26,7 @@ float facetAt(glm::vec2 uv) {
 
 } // namespace
 
-TextureHandle makeNoiseTexture() {
+const QImage& groundNoise() {
     static const QImage noise = [] {
         constexpr int side = 256;
         QImage image(side, side, QImage::Format_RGBA8888);
@@ -44,7 +44,7 @@ TextureHandle makeNoiseTexture() {
         }
         return image;
     }();
-    return TextureHandle::fromImage(noise);
+    return noise;
 }
 
-} // namespace sandtable::viewport
+} // namespace sandtable

@@ -1,0 +1,84 @@
+#include "editors/export/output_queue.h"
+
+#include "editors/common/dialogs/prompts.h"
+
+#include <QEvent>
+
+namespace sandtable::editors {
+
+OutputQueue::OutputQueue(Workbench& bench, QWidget* window)
+    : QObject(window), m_bench(bench), m_window(window) {
+    window->installEventFilter(this);
+}
+
+OutputQueue::~OutputQueue() {
+    if (!m_jobs.empty()) {
+        m_jobs.front()->isCancelled = true;
+    }
+    m_worker.waitForDone();
+}
+
+void OutputQueue::add(const QString& label, const Work& work) {
+    emit m_bench.announced({}); // Clear any message that could be taken for this job's.
+    m_jobs.push_back(std::make_shared<Job>());
+    m_jobs.back()->label = label;
+    m_jobs.back()->work = work;
+    if (m_jobs.size() == 1) {
+        startFirst();
+    }
+    emit jobsChanged();
+}
+
+void OutputQueue::cancel(const JobPtr& job) {
+    job->isCancelled = true;
+    if (!job->clock.isValid()) {
+        std::erase(m_jobs, job);
+    }
+    emit jobsChanged();
+}
+
+void OutputQueue::startFirst() {
+    m_jobs.front()->clock.start();
+    m_worker.start([this, job = m_jobs.front()] {
+        std::optional<Completion> completion;
+        try {
+            completion = job->work([&](double share) {
+                job->share = share;
+                return !job->isCancelled;
+            });
+        } catch (const std::bad_alloc&) {
+            completion = [this, job] {
+                showFailure(m_window, job->label, {.message = tr("there is not enough memory")});
+            };
+        }
+        QMetaObject::invokeMethod(this, [this, completion] { finishFirst(completion); });
+    });
+}
+
+/// The next job starts first, since the completion may wait for an answer.
+void OutputQueue::finishFirst(const std::optional<Completion>& completion) {
+    m_jobs.pop_front();
+    if (!m_jobs.empty()) {
+        startFirst();
+    }
+    emit jobsChanged();
+    if (completion) {
+        (*completion)();
+    } else {
+        emit m_bench.announced(tr("Cancelled."));
+    }
+}
+
+bool OutputQueue::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close || m_jobs.empty() ||
+        askWhich(m_window,
+                 tr("An export or a render is not finished, and quitting cancels it. Earlier files "
+                    "stay as they were."),
+                 {tr("Quit"), tr("Keep Working")}) == 0) {
+        return false;
+    }
+    event->ignore();
+    return true;
+}
+
+} // namespace sandtable::editors
