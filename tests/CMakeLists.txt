@@ -48,7 +48,7 @@ gtest_discover_tests(sandtable_gui_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX gui
 gtest_discover_tests(sandtable_gui_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX gui. TEST_SUFFIX .ru
   TEST_FILTER "*Manual*" PROPERTIES TIMEOUT 600 ENVIRONMENT SANDTABLE_TEST_LANGUAGE=ru)
 
-# These need Blender, OpenUSD, Chromium, ffmpeg and GNU parallel: see ./dev test --consumers.
+# These need Blender, Godot, OpenUSD, Chromium, ffmpeg and GNU parallel: see ./dev test --consumers.
 add_executable(sandtable_consumers EXCLUDE_FROM_ALL main.cpp)
 sandtable_sources(sandtable_consumers core consumers)
 target_link_libraries(sandtable_consumers PRIVATE test_support GTest::gmock GTest::gtest)

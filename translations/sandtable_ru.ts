@@ -376,14 +376,6 @@
         <translation>Рендеринг</translation>
     </message>
     <message>
-        <source>In pixels. The default is 1280x720.</source>
-        <translation>В пикселях. По умолчанию 1280x720.</translation>
-    </message>
-    <message>
-        <source>One of the project&apos;s. The default takes in the layout.</source>
-        <translation>Одна из камер проекта. По умолчанию видна вся расстановка.</translation>
-    </message>
-    <message>
         <source>Frames: %1, units: %2, hash: %3, %4 ms a frame</source>
         <translation>Кадров: %1, юнитов: %2, хеш: %3, %4 мс на кадр</translation>
     </message>
@@ -4038,10 +4030,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Ландшафт</translation>
     </message>
     <message>
-        <source>Whether the ground is included.</source>
-        <translation>Включать ли ландшафт.</translation>
-    </message>
-    <message>
         <source>Poses a second</source>
         <translation>Поз в секунду</translation>
     </message>
@@ -6258,10 +6246,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>кривые, меняющие цвет</translation>
     </message>
     <message>
-        <source>a camera&apos;s zoom</source>
-        <translation>зум камеры</translation>
-    </message>
-    <message>
         <source>the new colour of a unit that changes teams</source>
         <translation>новый цвет юнита, сменившего сторону</translation>
     </message>
@@ -6312,10 +6296,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Maya scene, by a MEL script (untried)</source>
         <translation>Сцена Maya, скриптом MEL (не проверено)</translation>
-    </message>
-    <message>
-        <source>fades between clips</source>
-        <translation>плавные переходы между клипами</translation>
     </message>
     <message>
         <source>normal and emission maps, and vertex colours</source>
@@ -6992,10 +6972,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Whether index.html is written. The page holds a copy of all the data, so it plays straight from disk.</source>
         <translation>Записывать ли index.html. В нём копия всех данных, поэтому он работает прямо с диска.</translation>
-    </message>
-    <message>
-        <source>Animation textures: a web page, and Godot (untried)</source>
-        <translation>Текстуры анимации: веб-страница и Godot (не проверено)</translation>
     </message>
     <message>
         <source>normal and emission maps</source>
@@ -10016,8 +9992,244 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>его площадь вмещает в 30 с лишним раз больше предела в %1 объектов, поэтому он пропущен; уменьшите плотность</translation>
     </message>
     <message>
-        <source>scenery, ground layers, water, daylight, sound, projectiles, tracers, effects and ragdolls</source>
-        <translation>декорации, слои земли, воду, дневной свет, звук, снаряды, трассеры, эффекты и рэгдоллы</translation>
+        <source>sandtable: note: %1</source>
+        <translation>sandtable: примечание: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot carry: %2</source>
+        <translation>%1 не передаёт: %2</translation>
+    </message>
+    <message>
+        <source>In pixels. The default is the film&apos;s size.</source>
+        <translation>В пикселях. По умолчанию — размер фильма.</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s. The default follows the film&apos;s shots, or else takes in the layout.</source>
+        <translation>Одна из камер проекта. По умолчанию — планы фильма, а без них вся расстановка.</translation>
+    </message>
+    <message>
+        <source>Draws quickly, without shadows or blur, and with simplified crowds.</source>
+        <translation>Рисует быстро: без теней и размытия, с упрощёнными толпами.</translation>
+    </message>
+    <message>
+        <source>this ffmpeg has no H.264 encoder (libx264), which an MP4 needs; install a full build of ffmpeg, or write PNGs</source>
+        <translation>в этом ffmpeg нет кодировщика H.264 (libx264), нужного для MP4; установите полную сборку ffmpeg или запишите PNG</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Планы</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Крен</translation>
+    </message>
+    <message>
+        <source>How far the camera leans to its right.</source>
+        <translation>Насколько камера наклонена вправо.</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>Тряска</translation>
+    </message>
+    <message>
+        <source>How far the camera sways and trembles. 0.3 looks hand-held, and 2 suits a blast.</source>
+        <translation>Насколько камера качается и дрожит. 0,3 похоже на съёмку с рук, а 2 подходит для взрыва.</translation>
+    </message>
+    <message>
+        <source>Depth of field</source>
+        <translation>Размытие фона</translation>
+    </message>
+    <message>
+        <source>How blurred the far background is, as a share of the picture&apos;s height. The point that the camera looks at stays sharp.</source>
+        <translation>Насколько размыт дальний фон, в долях высоты кадра. Точка, на которую смотрит камера, остаётся резкой.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>The army that the camera keeps looking at, in place of its X, Y and Z.</source>
+        <translation>Армия, на которую камера всё время смотрит вместо своих X, Y и Z.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Никто</translation>
+    </message>
+    <message>
+        <source>The one soldier to follow, by number within the army, counted from 0.</source>
+        <translation>Солдат, за которым следит камера, по номеру в армии, считая с 0.</translation>
+    </message>
+    <message>
+        <source>Motion blur</source>
+        <translation>Смаз движения</translation>
+    </message>
+    <message>
+        <source>The share of each picture&apos;s time for which the shutter is open. Film has 0.5. It shows in a render, which then takes five times as long.</source>
+        <translation>Доля времени кадра, в течение которой открыт затвор. В кино — 0,5. Смаз виден в рендере, который идёт тогда впятеро дольше.</translation>
+    </message>
+    <message>
+        <source>the shot has no camera, so it is passed over; choose one</source>
+        <translation>у плана нет камеры, поэтому он пропускается; выберите камеру</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>План</translation>
+    </message>
+    <message>
+        <source>The time in the battle at which the film cuts to this shot.</source>
+        <translation>Время боя, когда фильм переходит к этому плану.</translation>
+    </message>
+    <message>
+        <source>The camera that shows the shot.</source>
+        <translation>Камера, которая показывает план.</translation>
+    </message>
+    <message>
+        <source>Under 1 the shot is in slow motion: at 0.25, a second of the battle takes four seconds of film.</source>
+        <translation>При значении меньше 1 план замедлен: при 0,25 секунда боя занимает четыре секунды фильма.</translation>
+    </message>
+    <message>
+        <source>The size at which the film is rendered. Its shape is that of the frame guide and of exported cameras.</source>
+        <translation>Размер, в котором рисуется фильм. Те же пропорции у рамки кадра и у экспортированных камер.</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>пкс</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Фильм</translation>
+    </message>
+    <message>
+        <source>there is no camera named &quot;%1&quot;; choose another</source>
+        <translation>нет камеры с именем «%1»; выберите другую</translation>
+    </message>
+    <message>
+        <source>Whether the ground and the water are included.</source>
+        <translation>Включать ли землю и воду.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Декорации</translation>
+    </message>
+    <message>
+        <source>Whether props, scatters and fences are included.</source>
+        <translation>Включать ли предметы, россыпи и ограды.</translation>
+    </message>
+    <message>
+        <source>One camera to play through, in place of the film&apos;s shots and their slow motion.</source>
+        <translation>Одна камера вместо планов фильма и их замедления.</translation>
+    </message>
+    <message>
+        <source>The film&apos;s shots, or the first camera</source>
+        <translation>Планы фильма или первая камера</translation>
+    </message>
+    <message>
+        <source>Only what it sees</source>
+        <translation>Только видимое ею</translation>
+    </message>
+    <message>
+        <source>Leaves out the units, buildings and scenery that never come into that camera&apos;s view, and whose shadows do not either.</source>
+        <translation>Исключает юниты, здания и декорации, которые ни разу не попадают в кадр этой камеры, как и их тени.</translation>
+    </message>
+    <message>
+        <source>Margin of the view</source>
+        <translation>Запас вокруг кадра</translation>
+    </message>
+    <message>
+        <source>How far out of view a thing may stay and still be kept.</source>
+        <translation>Как далеко за кадром может оставаться объект, чтобы всё же попасть в экспорт.</translation>
+    </message>
+    <message>
+        <source>particles, marks on the ground and sound, which go as a list of events</source>
+        <translation>частицы, следы на земле и звук, которые идут списком событий</translation>
+    </message>
+    <message>
+        <source>clouds, ripples and lamps</source>
+        <translation>облака, рябь и фонари</translation>
+    </message>
+    <message>
+        <source>ragdolls, aim, planted feet and fades between clips</source>
+        <translation>рэгдоллы, прицеливание, постановку стоп и переходы между клипами</translation>
+    </message>
+    <message>
+        <source>only what a camera sees cannot be exported without a camera; add one</source>
+        <translation>без камеры нельзя экспортировать только видимое; добавьте камеру</translation>
+    </message>
+    <message>
+        <source>there is no army or soldier &quot;%1&quot;; name an army, or one of its soldiers as ARMY/NUMBER</source>
+        <translation>нет армии или солдата «%1»; назовите армию или её солдата как АРМИЯ/НОМЕР</translation>
+    </message>
+    <message>
+        <source>%1 of the chosen men get no armature, since they are left out of the export or their models play morphs or caches</source>
+        <translation>выбранных солдат без скелета: %1, так как они не входят в экспорт или их модели играют морфы либо кэши</translation>
+    </message>
+    <message>
+        <source>Blender options</source>
+        <translation>Параметры Blender</translation>
+    </message>
+    <message>
+        <source>Armatures</source>
+        <translation>Скелеты</translation>
+    </message>
+    <message>
+        <source>How many of the men who come nearest to the camera are armatures, which an animator can change.</source>
+        <translation>Сколько ближайших к камере солдат получают скелеты, которые может править аниматор.</translation>
+    </message>
+    <message>
+        <source>Further armatures</source>
+        <translation>Ещё скелеты</translation>
+    </message>
+    <message>
+        <source>Armies, or soldiers by their numbers within them, who are armatures too, as in: Guard; Red horse/12</source>
+        <translation>Армии или солдаты по их номерам в армии, которые тоже получают скелеты, например: Стража; Конница/12</translation>
+    </message>
+    <message>
+        <source>ARMY; ARMY/NUMBER</source>
+        <translation>АРМИЯ; АРМИЯ/НОМЕР</translation>
+    </message>
+    <message>
+        <source>Blender scene, by a Python script</source>
+        <translation>Сцена Blender, скриптом Python</translation>
+    </message>
+    <message>
+        <source>%1, except on armatures</source>
+        <translation>%1, кроме солдат со скелетами</translation>
+    </message>
+    <message>
+        <source>this scenery has too many items for a node each, so it is instanced, which Godot 4 and Blender before 4.0 do not show: %1</source>
+        <translation>в этих декорациях слишком много предметов для отдельных узлов, поэтому они записаны экземплярами, которых Godot 4 и Blender до 4.0 не показывают: %1</translation>
+    </message>
+    <message>
+        <source>the sky and haze</source>
+        <translation>небо и дымку</translation>
+    </message>
+    <message>
+        <source>a camera&apos;s zoom and blur</source>
+        <translation>зум и размытие камеры</translation>
+    </message>
+    <message>
+        <source>the new colour of a unit that changes teams or dies</source>
+        <translation>новый цвет юнита, который меняет команду или гибнет</translation>
+    </message>
+    <message>
+        <source>tints of kits, of scenery and of the dead</source>
+        <translation>оттенки снаряжения, декораций и погибших</translation>
+    </message>
+    <message>
+        <source>motion blur, and depth of field beyond f/1</source>
+        <translation>смаз движения и размытие сильнее, чем при f/1</translation>
+    </message>
+    <message>
+        <source>motion blur</source>
+        <translation>смаз движения</translation>
+    </message>
+    <message>
+        <source>Animation textures: a web page, and Godot</source>
+        <translation>Анимационные текстуры: веб-страница и Godot</translation>
+    </message>
+    <message>
+        <source>a camera&apos;s blur</source>
+        <translation>размытие камеры</translation>
     </message>
 </context>
 <context>
@@ -10547,10 +10759,6 @@ Build armies, watch them fight, and export the battle.</source>
         <translation>Вид &amp;из камеры</translation>
     </message>
     <message>
-        <source>See the battle as the selected camera does</source>
-        <translation>Смотреть на бой через выбранную камеру</translation>
-    </message>
-    <message>
         <source>Key Ca&amp;mera</source>
         <translation>Кл&amp;юч камеры</translation>
     </message>
@@ -10585,6 +10793,42 @@ Build armies, watch them fight, and export the battle.</source>
     <message>
         <source>Key Camera</source>
         <translation>Ключ камеры</translation>
+    </message>
+    <message>
+        <source>Add Followin&amp;g Camera</source>
+        <translation>Добавить следя&amp;щую камеру</translation>
+    </message>
+    <message>
+        <source>Make a camera that keeps looking at the selected army or soldier</source>
+        <translation>Создать камеру, которая следит за выбранной армией или солдатом</translation>
+    </message>
+    <message>
+        <source>See the battle as the selected camera or the film does</source>
+        <translation>Смотреть на бой через выбранную камеру или как в фильме</translation>
+    </message>
+    <message>
+        <source>Add S&amp;hot</source>
+        <translation>Добавить п&amp;лан</translation>
+    </message>
+    <message>
+        <source>Have the film cut to this camera at the playhead</source>
+        <translation>Переключить фильм на эту камеру на текущем кадре</translation>
+    </message>
+    <message>
+        <source>With its slow motion, the film lasts %1.</source>
+        <translation>С замедлением фильм длится %1.</translation>
+    </message>
+    <message>
+        <source>To cut between cameras, select one, move the playhead, and press Add Shot.</source>
+        <translation>Для монтажа выберите камеру, перейдите к нужному кадру и нажмите «Добавить план».</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>За %1</translation>
+    </message>
+    <message>
+        <source>Add Shot</source>
+        <translation>Добавить план</translation>
     </message>
 </context>
 <context>
@@ -11271,6 +11515,10 @@ Drag to move it in time; Shift turns snapping off.</source>
         <source>Move in Time</source>
         <translation>Сдвиг во времени</translation>
     </message>
+    <message>
+        <source>No shots yet. Select a camera, move the playhead, and press Add Shot.</source>
+        <translation>Планов пока нет. Выберите камеру, перейдите к кадру и нажмите «Добавить план».</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::LineTool</name>
@@ -11465,6 +11713,29 @@ Drag to move it in time; Shift turns snapping off.</source>
     <message>
         <source>none yet</source>
         <translation>пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::OutputQueue</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>не хватает памяти</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
+    <message>
+        <source>An export or a render is not finished, and quitting cancels it. Earlier files stay as they were.</source>
+        <translation>Экспорт или рендер не завершён, и выход отменит его. Прежние файлы останутся как были.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Keep Working</source>
+        <translation>Продолжить работу</translation>
     </message>
 </context>
 <context>
@@ -11697,6 +11968,29 @@ Drag to move it in time; Shift turns snapping off.</source>
     <message>
         <source>Records of several kinds are selected. Select one kind to edit its fields.</source>
         <translation>Выбраны записи разных видов. Выберите один вид, чтобы править его поля.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::QueueStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Stop this job. Earlier files stay as they were.</source>
+        <translation>Остановить эту задачу. Прежние файлы останутся как были.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход работы</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>В очереди: %1</translation>
+    </message>
+    <message>
+        <source>Cancel: %1</source>
+        <translation>Отменить: %1</translation>
     </message>
 </context>
 <context>
@@ -12544,10 +12838,6 @@ Empty: %2</source>
         <translation>Кадры</translation>
     </message>
     <message>
-        <source>Every unit is drawn at full detail, with shadows, into an MP4 film or numbered PNG pictures. An MP4 needs ffmpeg.</source>
-        <translation>Все юниты рисуются с полной детализацией и тенями — в фильм MP4 или в нумерованные изображения PNG. Для MP4 нужен ffmpeg.</translation>
-    </message>
-    <message>
         <source>The whole layout, from above</source>
         <translation>Вся расстановка, сверху</translation>
     </message>
@@ -12582,6 +12872,38 @@ Empty: %2</source>
     <message>
         <source>The name must end in .mp4 or .png.</source>
         <translation>Имя должно оканчиваться на .mp4 или .png.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Черновик</translation>
+    </message>
+    <message>
+        <source>The result is an MP4 film, which needs ffmpeg, or numbered PNG pictures. You can go on working while it is rendered.</source>
+        <translation>Получится фильм MP4, для которого нужен ffmpeg, или нумерованные PNG. Во время рендера можно продолжать работу.</translation>
+    </message>
+    <message>
+        <source>The film&apos;s shots</source>
+        <translation>Планы фильма</translation>
+    </message>
+    <message>
+        <source>Usual sizes</source>
+        <translation>Обычные размеры</translation>
+    </message>
+    <message>
+        <source>%1p</source>
+        <translation>%1p</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Quick, without shadows or blur</source>
+        <translation>Быстро, без теней и размытия</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,10 @@ struct SANDTABLE_API SceneryModel {
     /// `metres` is the length of one of the model's units.
     SceneryModel(BakedSkinPtr skin, float metres);
 
+    [[nodiscard]] float height() const { return bakedSkin->bounds.size().y * scale; }
+    /// The shadow of a tuft of grass would only speckle the ground.
+    [[nodiscard]] bool castsShadows() const { return height() > 0.5F; }
+
     BakedSkinPtr bakedSkin;
     float scale;
     Bounds base; ///< In metres, round all that is low enough to stop a walker, such as a trunk.

@@ -1,6 +1,7 @@
 #include "model/playback/tracks.h"
 
 #include "model/core/text.h"
+#include "model/simulation/animation/skid.h"
 
 #include <QCryptographicHash>
 #include <array>
@@ -39,7 +40,7 @@ QByteArray trackRows(const Battle& battle, const Frame& frame) {
             rows.append(number)
                 .append(QByteArray::number(unit))
                 .append(names[battle.keyedPropertiesOf(unit, frame.number).side]);
-            const glm::vec3 feet = units.feet(unit);
+            const glm::vec3 feet = shownFeetOf(battle, frame, unit);
             for (const float value : {feet.x, feet.y, feet.z, units.heading[unit]}) {
                 addCell(rows, value);
             }

@@ -2,13 +2,13 @@
 
 #include "model/cameras/camera_transform.h"
 #include "model/placement/placement.h"
-#include "model/presentation/fall.h"
+#include "model/simulation/animation/skid.h"
 
 namespace sandtable {
 namespace {
 
 glm::vec3 followedPointOfUnit(const Battle& battle, const Frame& frame, UnitNumber unit) {
-    return frame.units.feet(unit) + glm::vec3(0, 0.6F * battle.heightOf(unit), 0);
+    return shownFeetOf(battle, frame, unit) + glm::vec3(0, 0.6F * battle.heightOf(unit), 0);
 }
 
 /// The dead lose their weight gradually, so that a death does not jolt the camera. They keep a

@@ -4,6 +4,7 @@
 #include "model/presentation/foot_planting.h"
 #include "model/presentation/unit_pose.h"
 #include "model/simulation/animation/action_choice.h"
+#include "model/simulation/animation/skid.h"
 #include "model/simulation/posture/footwork.h"
 
 namespace sandtable {

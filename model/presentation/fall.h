@@ -23,10 +23,4 @@ struct Fall {
 /// is thrown or dies at a run goes limp at once, and any other starts his fall by his clip.
 SANDTABLE_API std::optional<Fall> fallOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
-/// How far a long body, such as a horse's, has slid on by that many seconds after its death.
-glm::vec3 skidOf(const Battle& battle, const Frame& frame, UnitNumber unit, float seconds);
-
-/// A unit that is dead from the start of the battle has been so for long.
-float secondsSinceDeath(const Battle& battle, const Frame& frame, UnitNumber unit);
-
 } // namespace sandtable

@@ -2,12 +2,12 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/outfitting/outfitting.h"
-#include "model/presentation/fall.h"
 #include "model/simulation/animation/body_transform.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
 #include "model/simulation/animation/curve_playback.h"
 #include "model/simulation/animation/rig_pose.h"
+#include "model/simulation/animation/skid.h"
 
 #include <algorithm>
 

@@ -98,8 +98,10 @@ QJsonArray WorldWriter::addScenery() {
         for (const auto& [place, tint] : set.items) {
             items.push_back({place.translation, eulerAnglesOf(place.rotation), place.scale, tint});
         }
-        sets << QJsonObject{
-            {"name", set.name}, {"shape", set.shape}, {"items", m_package.addArray(items)}};
+        sets << QJsonObject{{"name", set.name},
+                            {"shape", set.shape},
+                            {"castsShadows", set.castsShadows},
+                            {"items", m_package.addArray(items)}};
     }
     return sets;
 }

@@ -91,6 +91,7 @@ private:
         for (const ScenerySet& set : m_scene.scenery()) {
             sets << QJsonObject{{"name", set.name},
                                 {"meshes", m_meshesOfShape[set.shape]},
+                                {"castsShadows", set.castsShadows},
                                 {"first", static_cast<qint64>(records.size())},
                                 {"count", static_cast<qint64>(set.items.size())}};
             for (const auto& [place, tint] : set.items) {

@@ -1,3 +1,4 @@
+#include "tests/consumers/consumer.h"
 #include "tests/support/exports.h"
 #include "tests/support/pixels.h"
 #include "tests/support/program.h"
@@ -15,7 +16,7 @@ namespace {
 using testing::HasSubstr;
 
 /// Other people's programs read the example village, or the project of awkward names.
-class Consumer : public testing::TestWithParam<bool> {
+class Consumer : public ConsumerTest, public testing::WithParamInterface<bool> {
 protected:
     void SetUp() override {
         if (isAwkward()) {
@@ -23,26 +24,10 @@ protected:
         } else {
             sandtable(folder, "new p.sandtable --example village --set frames=720");
         }
-        ASSERT_EQ(sandtable(folder, "simulate p.sandtable --tracks tracks.csv --every 30").exitCode,
-                  0);
+        writeTracks(30);
     }
 
     static bool isAwkward() { return GetParam(); }
-
-    void exportAs(const QString& arguments) const {
-        ASSERT_EQ(sandtable(folder, "export p.sandtable --format " + arguments).exitCode, 0);
-    }
-
-    /// Returns its output, and shows the line of that which has the measure.
-    [[nodiscard]] std::string succeeds(const QString& program, const QStringList& arguments) const {
-        const ProcessResult ran = run(program, folder, arguments);
-        EXPECT_EQ(ran.exitCode, 0) << ran.out << ran.err;
-        for (const QString& line :
-             QString::fromStdString(ran.out).split('\n').filter("positions compared")) {
-            std::cout << line.toStdString() << '\n';
-        }
-        return ran.out;
-    }
 
     [[nodiscard]] std::string browse(const QString& option, const QString& page) const {
         QStringList arguments{"--headless",
@@ -65,7 +50,6 @@ protected:
     }
 
     const QString openUsd = QCoreApplication::applicationDirPath() + "/../openusd/bin/";
-    Scratch folder;
 };
 
 TEST_P(Consumer, BlenderPlaysGltf) {
@@ -74,6 +58,31 @@ TEST_P(Consumer, BlenderPlaysGltf) {
                                      sourcePath("tests/consumers/blender_tracks.py"), "--",
                                      "out.glb", "tracks.csv"}),
                 HasSubstr("positions compared"));
+}
+
+TEST_P(Consumer, BlenderPlaysItsOwnFormat) {
+    buildBlend("");
+    EXPECT_THAT(checkBlend({}),
+                HasSubstr(std::string("camera ") + (isAwkward() ? awkwardName : "Assault") + '\n'));
+}
+
+TEST_P(Consumer, GodotImportsAndPlaysGltf) {
+    folder.write("game/project.godot", "config_version=5\n");
+    exportAs("gltf -o game/out.glb");
+    std::ignore = godot({"--headless", "--path", "game", "--import"});
+    expectPositionsIn(godot({"--headless", "--path", "game", "--script",
+                             sourcePath("tests/consumers/godot_gltf.gd"), "--", "res://out.glb",
+                             folder.path("tracks.csv")}));
+}
+
+TEST_P(Consumer, GodotPlaysVatFromAnExportedPack) {
+    exportAs("vat -o vat --option page=false");
+    std::ignore =
+        godot({"--headless", "--path", "vat", "--export-pack", "Linux", folder.path("game.pck")});
+    ASSERT_TRUE(QDir(folder.path("vat")).removeRecursively());
+    const QJsonObject deaths = playVat({"--main-pack", "game.pck"}, "gl_compatibility", 0);
+    EXPECT_EQ(deaths, deathsInTracks());
+    EXPECT_TRUE(!isAwkward() || deaths.contains(awkwardName));
 }
 
 TEST_P(Consumer, OpenUsdPlaysUsd) {
@@ -110,10 +119,7 @@ TEST_P(Consumer, ChromiumDrawsThePageAsRenderDoes) {
     std::ignore = browse("--screenshot=page.png", "vat/index.html#frame=150");
     const QImage page =
         QImage(folder.path("page.png")).copy(0, 0, 960, 490); // Without its controls.
-    std::ignore = succeeds(QCoreApplication::applicationDirPath() + "/sandtable",
-                           {"render", "p.sandtable", "-o", "render.png", "--frames", "150",
-                            "--size", "960x540", "--camera", camera});
-    const QImage render = QImage(folder.path("render.png")).copy(page.rect());
+    const QImage render = renderOf(150, {960, 540}, camera).copy(page.rect());
     EXPECT_LT(meanDifference(page, render), 15);
     EXPECT_NEAR(countPixels(page, isRed), countPixels(render, isRed),
                 20 + countPixels(render, isRed) / 4.0);

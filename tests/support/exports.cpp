@@ -27,10 +27,12 @@ Export::Export(const QString& formatName, const QString& target, BattlePtr battl
 }
 
 BattlePtr smallFight() {
+    const QByteArray clipsAlone =
+        "aimsBody='false' plantsFeet='false' ragdoll='false' tracer='false'";
     return battleOf(QByteArray("<model name='m' height='2.5' file='") + ownSoldier + "'/>" +
-                    soldier("Red", 3, -20, "model='m' heading='40' health='2'") +
-                    soldier("Blue", 0, 5, "model='m' heading='180'") +
-                    soldier("Blue", 9, 9, "variation='0.3'"));
+                    soldier("Red", 3, -20, "model='m' heading='40' health='2' " + clipsAlone) +
+                    soldier("Blue", 0, 5, "model='m' heading='180' " + clipsAlone) +
+                    soldier("Blue", 9, 9, "variation='0.3' " + clipsAlone));
 }
 
 BattlePtr villageOfTanks(const Scratch& folder) {

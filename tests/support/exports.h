@@ -23,7 +23,8 @@ public:
     ExportJob job;
 };
 
-/// A fight among three soldiers: two with an animated model, and one with no model.
+/// A fight among three soldiers: two with an animated model, and one with no model. Their clips
+/// alone pose them, and their shots are not seen.
 BattlePtr smallFight();
 
 /// The example village, reduced to one tank of each team and the Inn, which is shelled. No two of

@@ -13,15 +13,10 @@ constexpr float reachOfShadow = 4;
 constexpr int costOfInstance = 20;
 constexpr int costOfImpostor = 4;
 
-float heightOf(const SceneryModel& model) {
-    return model.bakedSkin->bounds.size().y * model.scale;
-}
-
-/// The shadow of a tuft of grass is finer than a shadow map, and would only speckle the ground.
 ShadowCasting shadowsOf(const SceneryModel& model) {
-    return heightOf(model) > 1      ? ShadowCasting::NearAndFar
-           : heightOf(model) > 0.5F ? ShadowCasting::Near
-                                    : ShadowCasting::None;
+    return model.height() > 1     ? ShadowCasting::NearAndFar
+           : model.castsShadows() ? ShadowCasting::Near
+                                  : ShadowCasting::None;
 }
 
 } // namespace
@@ -52,7 +47,7 @@ SceneryRenderer::visibleCells(const World& world, const OrbitCamera& camera, Qua
         const ViewMetrics metrics(camera, bounds);
         const float pixelsAtOneMetre =
             glm::length(bounds.size()) * group.model.scale / camera.pixelSize(1);
-        const float margin = quality == Quality::Fine ? reachOfShadow * heightOf(group.model) : 0;
+        const float margin = quality == Quality::Fine ? reachOfShadow * group.model.height() : 0;
         Skin* skin = &m_skins.at(group.model.bakedSkin);
         for (const SceneryGroup::Cell& cell : group.cells) {
             const float size = group.items[cell.first].size;
@@ -95,7 +90,7 @@ void SceneryRenderer::queue(const VisibleCell& visible, const SceneContent& cont
     const glm::vec3 eye = camera.eye();
     const float pixelsAtOneMetre =
         glm::length(group.model.bakedSkin->bounds.size()) * group.model.scale / camera.pixelSize(1);
-    const float margin = quality == Quality::Fine ? reachOfShadow * heightOf(group.model) : 0;
+    const float margin = quality == Quality::Fine ? reachOfShadow * group.model.height() : 0;
     const float highlight = content.highlight.scenery.contains(group.record) ? 0.45F : 0;
     const auto count = static_cast<float>(visible.cell->count);
     for (int rank = 0; static_cast<float>(rank) < count * coarseness.shareOf(2.5F * visible.pixels);

@@ -24,7 +24,8 @@ ExportedScenery::ExportedScenery(const Battle& battle, const ExportPreview& prev
             continue;
         }
         const QString& name = findRecord(*battle.project, group.record)->name;
-        ScenerySet set{name, shapes.ofModel(*group.model.bakedSkin, group.model.scale, name)};
+        ScenerySet set{name, shapes.ofModel(*group.model.bakedSkin, group.model.scale, name),
+                       group.model.castsShadows()};
         for (const int index : kept) {
             const SceneryItem& item = group.items[index];
             Transform place = group.transformOf(item);

@@ -15,6 +15,7 @@ struct ScenerySet {
 
     QString name;
     int shape = 0; ///< Index in the `ShapeLibrary`.
+    bool castsShadows = true;
     std::vector<Item> items{};
 };
 

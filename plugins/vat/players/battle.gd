@@ -161,12 +161,22 @@ func _color(numbers: Array) -> Color:
 	return Color(numbers[0], numbers[1], numbers[2])
 
 
+## The Compatibility renderer adds a light with shadows to the picture in sRGB, which makes it far
+## too bright. Returns the light that gives the right sum on a surface lit at that cosine.
+func _sunlight_for_srgb_sum(sunlight: Color, ambient: Color, cosine: float) -> Color:
+	return ((ambient + sunlight * cosine).linear_to_srgb() - ambient.linear_to_srgb()).srgb_to_linear() / cosine
+
+
 ## A game that has its own light deletes the Sun and Sky nodes.
 func _apply_daylight(day: Dictionary) -> void:
+	var ambient := _color(day["skylight"]).lerp(_color(day["groundLight"]), 0.2)
 	if has_node("Sun"):
-		var energy := maxf(day["sunlight"].max(), 0.001)
+		var sunlight := _color(day["sunlight"])
+		if $Sun.shadow_enabled and RenderingServer.get_current_rendering_method() == "gl_compatibility":
+			sunlight = _sunlight_for_srgb_sum(sunlight, ambient, maxf(day["towardsLight"][1], 0.4))
+		var energy := maxf(maxf(sunlight.r, sunlight.g), maxf(sunlight.b, 0.001))
 		$Sun.basis = Basis.looking_at(-BattleData.vector(day["towardsLight"]))
-		$Sun.light_color = _color(day["sunlight"].map(func(channel): return channel / energy)).linear_to_srgb()
+		$Sun.light_color = Color(sunlight / energy, 1).linear_to_srgb()
 		$Sun.light_energy = energy
 	if has_node("Sky"):
 		var sky := ProceduralSkyMaterial.new()
@@ -176,9 +186,9 @@ func _apply_daylight(day: Dictionary) -> void:
 		var environment: Environment = $Sky.environment
 		environment.sky = Sky.new()
 		environment.sky.sky_material = sky
-		environment.ambient_light_color = _color(day["skylight"]).lerp(_color(day["groundLight"]), 0.2).linear_to_srgb()
+		environment.ambient_light_color = ambient.linear_to_srgb()
 		environment.fog_light_color = _color(day["hazeColor"])
-		environment.fog_density = 0.5 / day["hazeMetres"]
+		environment.fog_density = 0.7 / day["hazeMetres"]
 
 
 func _add_multimesh(mesh: ArrayMesh, count: int, has_data: bool) -> MultiMeshInstance3D:
@@ -202,7 +212,7 @@ func _add_batch(meshes: Array[ArrayMesh], count: int) -> Batch:
 
 
 func _add_ground_and_scenery(meshes: BattleMeshes) -> void:
-	for key in ["terrain", "surroundings", "water"].filter(manifest.has):
+	for key in ["terrain", "surroundings", "water"].filter(func(each): return each in manifest):
 		var node := MeshInstance3D.new()
 		node.name = key.capitalize()
 		node.mesh = meshes.rigid([manifest[key]])[0]
@@ -214,7 +224,7 @@ func _add_ground_and_scenery(meshes: BattleMeshes) -> void:
 		for mesh in meshes.rigid(entry["meshes"]):
 			var node := _add_multimesh(mesh, count, false)
 			node.multimesh.buffer = records.slice(16 * first, 16 * (first + count))
-			if mesh.get_aabb().size.y < 0.5:
+			if not entry["castsShadows"]:
 				node.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 
 

@@ -45,6 +45,8 @@ void fragment() {
 	vec3 gamma = vec3(OUTPUT_IS_SRGB ? 1.0 : 2.2);
 	ALBEDO = pow(mix(surface.rgb, team, dye), gamma);
 	EMISSION = pow(emitted * (1.0 - own.z), gamma / 2.2);
+	// Godot turns a back face's normal round. Grass has normals that point up, and keeps them.
+	NORMAL *= FRONT_FACING || dot(NORMAL, VIEW) > 0.35 ? 1.0 : -1.0;
 	ROUGHNESS = roughness;
 	SPECULAR = 0.5 * (1.0 - roughness);
 #ifdef BLENDED

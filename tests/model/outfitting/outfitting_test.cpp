@@ -239,7 +239,9 @@ TEST(Kit, TintAndBuildSpanTheirRanges) {
 TEST(Kit, ExportsShowEachMansOwnOutfit) {
     const BattlePtr battle =
         crowdWith("<kit><option name='sword'/><option name='shield'/></kit>", 12);
-    const CrowdBake crowd(*battle, {battle->batches.data()}, 2);
+    std::vector<UnitNumber> units(battle->unitCount());
+    std::iota(units.begin(), units.end(), 0);
+    const CrowdBake crowd(*battle, units, 2);
     ASSERT_EQ(crowd.kinds.size(), 2U);
     const Frame frame = frameAt(battle, 0);
     for (const auto [unit, kind] : crowd.instances) {

@@ -138,7 +138,8 @@ private:
         for (const auto& [prop, key] : latest) {
             const auto* numbers = at<float>(keys, key + 12);
             const Transform place{glm::make_vec3(numbers),
-                                  {numbers[6], numbers[3], numbers[4], numbers[5]}};
+                                  {numbers[6], numbers[3], numbers[4], numbers[5]},
+                                  vectorOf(m_manifest["props"][prop]["scale"])};
             for (const QJsonValue mesh : at<qint32>(keys, key)[2] != 0
                                              ? m_manifest["props"][prop]["meshes"].toArray()
                                              : QJsonArray()) {
@@ -177,6 +178,8 @@ void expectToShowWhatGltfDoes(const BattlePtr& battle, FrameRange frames,
         EXPECT_LT(gapFrom(read, expected), 0.06) << place;
         // glTF hides a piece by shrinking it to a point.
         std::map<std::array<float, 3>, int> copies;
+        std::ranges::for_each(
+            expected, [](glm::vec3& point) { point = glm::round(point * 500.0F) / 500.0F; });
         std::ranges::for_each(expected, [&](glm::vec3 point) {
             ++copies[{point.x, point.y, point.z}];
         });

@@ -122,6 +122,7 @@ def _make_scenery(export: Export, shapes: Any) -> list[Any]:
         made.append(_points_object(
             entry["name"], tree, items["position"], angles=items["angles"], size=items["size"],
             shape=numpy.full(len(items), entry["shape"]), dimming=1 - items["tint"]))
+        made[-1].visible_shadow = entry["castsShadows"]
     return made
 
 

@@ -50,6 +50,15 @@ def _has_denoiser() -> bool:
     return bool(_cycles.with_openimagedenoise)
 
 
+def _make_ground(export: Export, meshes: Meshes) -> list[Any]:
+    made = []
+    for number in export.manifest["ground"]:
+        name = export.manifest["meshes"][number]["name"]
+        made.append(bpy.data.objects.new(name, meshes[number]))
+        made[-1].visible_shadow = name != "water"  # The bed's colours already show its depth.
+    return made
+
+
 def build(folder: Path) -> None:
     export = Export(folder)
     scene = bpy.context.scene
@@ -76,10 +85,9 @@ def build(folder: Path) -> None:
     meshes = Meshes(export)
     for armature in add_men(export, meshes, add_collection("Armatures", [])):
         armature.parent = root
-    ground = [meshes[number] for number in export.manifest["ground"]]
     scenery, props = make_scenery_and_props(export, meshes)
     add_collection("Crowd", make_crowd(export, meshes))
-    add_collection("Ground", [bpy.data.objects.new(mesh.name, mesh) for mesh in ground])
+    add_collection("Ground", _make_ground(export, meshes))
     add_collection("Scenery", scenery)
     add_collection("Buildings and projectiles", props)
     add_collection("Cameras", make_cameras(export, scene))
