@@ -10231,6 +10231,34 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>a camera&apos;s blur</source>
         <translation>размытие камеры</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
+    <message>
+        <source>%1 has warnings</source>
+        <translation>%1: есть предупреждения</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1: ошибка</translation>
+    </message>
+    <message>
+        <source>the army has only %1 soldiers, so the camera follows all of them; choose a lower number</source>
+        <translation>в армии только %1 солдат, поэтому камера следит за всеми; выберите меньший номер</translation>
+    </message>
+    <message>
+        <source>the crowd&apos;s motion will take %1 GiB of Blender&apos;s memory; for less, export fewer frames or only what the camera sees</source>
+        <translation>движение толпы займёт %1 ГиБ памяти Blender; чтобы вышло меньше, экспортируйте меньше кадров или только видимое камерой</translation>
+    </message>
+    <message>
+        <source>the camera &quot;%1&quot; changes its field of view, and keeps the one that it has on the first frame</source>
+        <translation>камера «%1» меняет угол обзора, но сохранит тот, что у неё на первом кадре</translation>
+    </message>
+    <message>
+        <source>tints of scenery</source>
+        <translation>оттенки декораций</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -11722,10 +11750,6 @@ Drag to move it in time; Shift turns snapping off.</source>
         <translation>не хватает памяти</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Отменено.</translation>
-    </message>
-    <message>
         <source>An export or a render is not finished, and quitting cancels it. Earlier files stay as they were.</source>
         <translation>Экспорт или рендер не завершён, и выход отменит его. Прежние файлы останутся как были.</translation>
     </message>
@@ -11736,6 +11760,14 @@ Drag to move it in time; Shift turns snapping off.</source>
     <message>
         <source>Keep Working</source>
         <translation>Продолжить работу</translation>
+    </message>
+    <message>
+        <source>An earlier job is still to write %1. Replace its result with this one?</source>
+        <translation>Более ранняя задача ещё должна записать %1. Заменить её результат этим?</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1: ошибка</translation>
     </message>
 </context>
 <context>
@@ -11991,6 +12023,14 @@ Drag to move it in time; Shift turns snapping off.</source>
     <message>
         <source>Cancel: %1</source>
         <translation>Отменить: %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Show what happened</source>
+        <translation>Показать, что произошло</translation>
     </message>
 </context>
 <context>

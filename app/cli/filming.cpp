@@ -9,20 +9,6 @@ namespace {
 /// The number of pictures that are averaged for motion blur.
 constexpr int exposuresOfBlur = 5;
 
-/// Returns the mean of pictures that have one size and four bytes a pixel.
-QImage meanOf(const std::vector<QImage>& pictures) {
-    QImage mean = pictures.front();
-    const std::span bytes(mean.bits(), mean.sizeInBytes());
-    std::vector<std::size_t> sums(bytes.size(), pictures.size() / 2);
-    for (const QImage& picture : pictures) {
-        std::transform(sums.begin(), sums.end(), picture.constBits(), sums.begin(), std::plus());
-    }
-    std::ranges::transform(sums, bytes.begin(), [&](std::size_t sum) {
-        return static_cast<uchar>(sum / pictures.size());
-    });
-    return mean;
-}
-
 } // namespace
 
 Filming::Filming(const BattlePtr& battle, ShotList shots, QSize size, FrameRange frames)
@@ -85,7 +71,8 @@ Result<QImage> Filming::take(int picture, viewport::OffscreenRenderer& renderer,
         camera && quality == viewport::RenderQuality::Final ? *camera->motionBlur : 0;
     const double opens = m_shots.timeOf(picture);
     const double framesOpen = shutter * (m_shots.timeOf(picture + 1) - opens);
-    std::vector<QImage> exposures;
+    QImage mean;
+    std::vector<std::uint16_t> sums; // Of each byte of the pictures.
     for (int exposure = 0; exposure < (shutter > 0 ? exposuresOfBlur : 1); ++exposure) {
         const auto frame = std::make_shared<const Frame>(
             *m_interpolator.at(opens + framesOpen * exposure / exposuresOfBlur).value());
@@ -93,9 +80,13 @@ Result<QImage> Filming::take(int picture, viewport::OffscreenRenderer& renderer,
         if (!drawn || shutter == 0) {
             return drawn;
         }
-        exposures.push_back(*drawn);
+        mean = std::move(*drawn);
+        sums.resize(mean.sizeInBytes(), exposuresOfBlur / 2);
+        std::transform(sums.begin(), sums.end(), mean.constBits(), sums.begin(), std::plus());
     }
-    return meanOf(exposures);
+    std::ranges::transform(sums, mean.bits(),
+                           [](int sum) { return static_cast<uchar>(sum / exposuresOfBlur); });
+    return mean;
 }
 
 } // namespace sandtable::app::cli

@@ -5,6 +5,7 @@
 #include "editors/export/export_dialog.h"
 #include "editors/export/export_job.h"
 #include "editors/export/video_dialog.h"
+#include "model/cameras/film.h"
 #include "model/core/text.h"
 
 namespace sandtable::editors {
@@ -26,7 +27,7 @@ BattleExports::BattleExports(Workbench& bench, QWidget* window, OutputQueue& que
     connect(&bench.document, &Document::wasReset, this, [this] {
         m_last.reset();
         m_lastVideo.reset();
-        m_written.clear();
+        m_agreedTargets.clear();
     });
 }
 
@@ -41,7 +42,7 @@ void BattleExports::repeat() {
     const QString& path = preset.output->absolute;
     if (path.isEmpty()) {
         openDialog();
-    } else if (m_written.contains(path) || mayReplace(path, m_window)) {
+    } else if (m_agreedTargets.contains(path) || mayReplace(path, m_window)) {
         start(preset);
     }
 }
@@ -52,6 +53,9 @@ void BattleExports::renderVideo() {
     }
     if (const auto plan = askHowToRender(m_bench, m_lastVideo, m_window)) {
         m_lastVideo = plan;
+        if (plan->size == m_bench.project().film().size()) {
+            m_lastVideo->size = {}; // The next video then follows a change of the film's size.
+        }
         queueVideo(m_bench, m_window, m_queue, *plan);
     }
 }
@@ -86,8 +90,8 @@ void BattleExports::start(const ExportPreset& preset) {
         showFailure(m_window, Text::tr("Nothing was exported."), plan.error());
     } else if (acceptsErrors(m_bench, m_window)) {
         m_last = preset;
-        queueExport(m_bench, m_window, m_queue, *plan,
-                    [this, path = plan->target] { m_written.insert(path); });
+        m_agreedTargets.insert(plan->target);
+        queueExport(m_bench, m_window, m_queue, *plan);
     }
 }
 

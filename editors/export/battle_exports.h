@@ -33,7 +33,8 @@ private:
     OutputQueue& m_queue;
     std::optional<ExportPreset> m_last;
     std::optional<VideoPlan> m_lastVideo;
-    std::set<QString> m_written; ///< The targets exported since the project was opened.
+    std::set<QString> m_agreedTargets; ///< The targets that the user has exported to since the
+                                       ///< project was opened.
 };
 
 } // namespace sandtable::editors

@@ -13,18 +13,21 @@
 namespace sandtable::editors {
 namespace {
 
+QString successText(const QString& path) {
+    const QFileInfo file(path);
+    return file.isDir() ? Text::tr("Exported into %1.").arg(path)
+                        : Text::tr("Exported %1 (%2).")
+                              .arg(path, QLocale().formattedDataSize(file.size(), 1,
+                                                                     QLocale::DataSizeSIFormat));
+}
+
 void finishExport(Workbench& bench, QWidget* window, const QString& path,
                   const Result<Diagnostics>& warnings) {
     if (!warnings) {
         showFailure(window, Text::tr("Nothing was exported."), warnings.error());
         return;
     }
-    const QFileInfo file(path);
-    QStringList lines{file.isDir()
-                          ? Text::tr("Exported into %1.").arg(path)
-                          : Text::tr("Exported %1 (%2).")
-                                .arg(path, QLocale().formattedDataSize(file.size(), 1,
-                                                                       QLocale::DataSizeSIFormat))};
+    QStringList lines{successText(path)};
     emit bench.announced(lines.front());
     for (const Diagnostic& warning : *warnings) {
         lines << sentence(warning.message);
@@ -52,9 +55,7 @@ struct ExportTask {
     /// A refusal to replace a file is put to the user, who may have the task started again.
     void finish(const Result<Diagnostics>& warnings) const {
         if (warnings || !warnings.error().fix) {
-            if (warnings && onSuccess) {
-                onSuccess();
-            }
+
             finishExport(*bench, window, plan.target, warnings);
         } else if (ExportTask forced = *this; confirmReplace(window, warnings.error())) {
             forced.plan.isForced = true;
@@ -67,23 +68,25 @@ struct ExportTask {
     ExportPlan plan;
     QString projectFile;
     std::function<void(const ExportTask&)> start;
-    std::function<void()> onSuccess{};
 };
 
 } // namespace
 
-void queueExport(Workbench& bench, QWidget* window, OutputQueue& queue, const ExportPlan& plan,
-                 const std::function<void()>& onSuccess) {
+void queueExport(Workbench& bench, QWidget* window, OutputQueue& queue, const ExportPlan& plan) {
     const auto start = [&queue](const ExportTask& task) {
-        queue.add(task.label(), [task](const Progress& progress) -> std::optional<Completion> {
-            Result<Diagnostics> warnings = task.run(progress);
-            if (!warnings && !progress(1)) {
-                return std::nullopt;
-            }
-            return [task, warnings] { task.finish(warnings); };
-        });
+        queue.add(task.label(), task.plan.target,
+                  [task](const Progress& progress) -> OutputQueue::Outcome {
+                      const Result<Diagnostics> warnings = task.run(progress);
+                      if (warnings ? warnings->empty() : !progress(1)) {
+                          return {warnings ? successText(task.plan.target)
+                                           : Text::tr("Cancelled.")};
+                      }
+                      return {(warnings ? Text::tr("%1 has warnings") : Text::tr("%1 failed"))
+                                  .arg(QFileInfo(task.plan.target).fileName()),
+                              [task, warnings] { task.finish(warnings); }};
+                  });
     };
-    start({&bench, window, plan, bench.document.path(), start, onSuccess});
+    start({&bench, window, plan, bench.document.path(), start});
 }
 
 void startExport(Workbench& bench, QWidget* window, const ExportPlan& plan) {

@@ -8,8 +8,7 @@ class QWidget;
 namespace sandtable::editors {
 
 /// Adds an export of the battle to the queue, and reports the result when it comes.
-void queueExport(Workbench& bench, QWidget* window, OutputQueue& queue, const ExportPlan& plan,
-                 const std::function<void()>& onSuccess);
+void queueExport(Workbench& bench, QWidget* window, OutputQueue& queue, const ExportPlan& plan);
 
 /// Exports a game's files, and reports the result. The editor waits, since the files are merged
 /// with those on disk, which an Install or a Write Back must not change meanwhile.

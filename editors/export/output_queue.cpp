@@ -18,10 +18,20 @@ OutputQueue::~OutputQueue() {
     m_worker.waitForDone();
 }
 
-void OutputQueue::add(const QString& label, const Work& work) {
+void OutputQueue::add(const QString& label, const QString& target, const Work& work) {
+    if (std::ranges::any_of(
+            m_jobs,
+            [&](const JobPtr& job) { return job->target == target && !job->isCancelled; }) &&
+        ask(m_window,
+            tr("An earlier job is still to write %1. Replace its result with this one?")
+                .arg(target),
+            {QMessageBox::Cancel, QMessageBox::Yes}) != QMessageBox::Yes) {
+        return;
+    }
     emit m_bench.announced({}); // Clear any message that could be taken for this job's.
     m_jobs.push_back(std::make_shared<Job>());
     m_jobs.back()->label = label;
+    m_jobs.back()->target = target;
     m_jobs.back()->work = work;
     if (m_jobs.size() == 1) {
         startFirst();
@@ -40,33 +50,43 @@ void OutputQueue::cancel(const JobPtr& job) {
 void OutputQueue::startFirst() {
     m_jobs.front()->clock.start();
     m_worker.start([this, job = m_jobs.front()] {
-        std::optional<Completion> completion;
+        Outcome outcome;
         try {
-            completion = job->work([&](double share) {
+            outcome = job->work([&](double share) {
                 job->share = share;
                 return !job->isCancelled;
             });
         } catch (const std::bad_alloc&) {
-            completion = [this, job] {
-                showFailure(m_window, job->label, {.message = tr("there is not enough memory")});
-            };
+            outcome = {tr("%1 failed").arg(QFileInfo(job->target).fileName()), [this, job] {
+                           showFailure(m_window, job->label,
+                                       {.message = tr("there is not enough memory")});
+                       }};
         }
-        QMetaObject::invokeMethod(this, [this, completion] { finishFirst(completion); });
+        QMetaObject::invokeMethod(this, [this, outcome] { finishFirst(outcome); });
     });
 }
 
-/// The next job starts first, since the completion may wait for an answer.
-void OutputQueue::finishFirst(const std::optional<Completion>& completion) {
+void OutputQueue::finishFirst(const Outcome& outcome) {
     m_jobs.pop_front();
     if (!m_jobs.empty()) {
         startFirst();
     }
-    emit jobsChanged();
-    if (completion) {
-        (*completion)();
+    if (outcome.showDetails) {
+        m_unread.push_back(outcome);
     } else {
-        emit m_bench.announced(tr("Cancelled."));
+        emit m_bench.announced(outcome.message);
     }
+    emit jobsChanged();
+}
+
+void OutputQueue::openUnread() {
+    if (m_unread.empty()) {
+        return;
+    }
+    const Completion showDetails = m_unread.front().showDetails;
+    m_unread.pop_front();
+    emit jobsChanged();
+    showDetails();
 }
 
 bool OutputQueue::eventFilter(QObject* /*watched*/, QEvent* event) {

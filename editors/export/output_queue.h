@@ -13,12 +13,20 @@ class OutputQueue : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on another thread, and must hold its own copy of what it reads. It returns none if it
-    /// stopped because the progress told it to.
-    using Work = std::function<std::optional<Completion>(const Progress&)>;
+    /// How a job has ended.
+    struct Outcome {
+        QString message;
+        /// Set if there is more to say or to ask. The outcome then waits until the user opens it,
+        /// so that no dialog interrupts an edit.
+        Completion showDetails{};
+    };
+
+    /// Runs on another thread, and must hold its own copy of what it reads.
+    using Work = std::function<Outcome(const Progress&)>;
 
     struct Job {
         QString label;
+        QString target; ///< The file or folder that it writes.
         Work work;
         QElapsedTimer clock{};        ///< Valid once the job has started.
         std::atomic<double> share{0}; ///< How much of it is done.
@@ -32,11 +40,16 @@ public:
     ~OutputQueue() override;
     Q_DISABLE_COPY_MOVE(OutputQueue)
 
-    void add(const QString& label, const Work& work);
+    /// Asks first if an unfinished job has the same target.
+    void add(const QString& label, const QString& target, const Work& work);
     void cancel(const JobPtr& job);
 
     /// Returns the running job, followed by those that wait.
     [[nodiscard]] const std::deque<JobPtr>& jobs() const { return m_jobs; }
+
+    /// Returns the outcomes whose details have not been opened, the oldest first.
+    [[nodiscard]] const std::deque<Outcome>& unread() const { return m_unread; }
+    void openUnread();
 
 signals:
     void jobsChanged();
@@ -46,11 +59,12 @@ protected:
 
 private:
     void startFirst();
-    void finishFirst(const std::optional<Completion>& completion);
+    void finishFirst(const Outcome& outcome);
 
     Workbench& m_bench;
     QWidget* m_window;
     std::deque<JobPtr> m_jobs;
+    std::deque<Outcome> m_unread;
     QThreadPool m_worker;
 };
 

@@ -28,7 +28,12 @@ public:
                                   if (!queue.jobs().empty()) {
                                       queue.cancel(queue.jobs().front());
                                   }
-                              })) {
+                              })),
+          m_outcome(makeAction(this,
+                               {"openOutcome", tr("Details"), {}, {}, tr("Show what happened")},
+                               [&queue] { queue.openUnread(); })),
+          m_cancelButton(makeActionButton(m_cancel)), m_outcomeButton(makeActionButton(m_outcome)) {
+        m_outcome->setIcon(severityIcon(Severity::Warning));
         setObjectName("queue");
         m_label->setWordWrap(false);
         m_bar->setObjectName("queueProgress");
@@ -42,8 +47,8 @@ public:
         m_waiting->setMenu(new QMenu(this));
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(0, 0, 12, 0);
-        for (QWidget* widget : std::initializer_list<QWidget*>{
-                 m_label, m_bar, makeActionButton(m_cancel), m_waiting}) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_outcomeButton, m_label, m_bar,
+                                                               m_cancelButton, m_waiting}) {
             row->addWidget(widget);
         }
         // A taller status bar would resize the viewport whenever a job starts or ends.
@@ -58,7 +63,14 @@ public:
 private:
     void showJobs() {
         const std::deque<OutputQueue::JobPtr>& jobs = m_queue.jobs();
-        setVisible(!jobs.empty());
+        setVisible(!jobs.empty() || !m_queue.unread().empty());
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_label, m_bar, m_cancelButton}) {
+            widget->setVisible(!jobs.empty());
+        }
+        m_outcomeButton->setVisible(!m_queue.unread().empty());
+        if (!m_queue.unread().empty()) {
+            m_outcome->setIconText(shortened(m_queue.unread().front().message).replace('&', "&&"));
+        }
         jobs.empty() ? m_ticker.stop() : m_ticker.start();
         m_waiting->setVisible(jobs.size() > 1);
         m_waiting->setText(tr("%1 waiting").arg(std::ssize(jobs) - 1));
@@ -74,21 +86,27 @@ private:
         showProgress();
     }
 
+    [[nodiscard]] QString shortened(const QString& text) const {
+        constexpr int widest = 260;
+        return fontMetrics().elidedText(text, Qt::ElideMiddle, widest);
+    }
+
     void showProgress() {
-        constexpr int widestLabel = 260;
         if (m_queue.jobs().empty()) {
             return;
         }
         const OutputQueue::Job& job = *m_queue.jobs().front();
-        m_label->setText((fontMetrics().elidedText(job.label, Qt::ElideMiddle, widestLabel) + ' ' +
-                          timeLeftText(job.share, job.clock.elapsed()))
-                             .trimmed());
+        m_label->setText(
+            (shortened(job.label) + ' ' + timeLeftText(job.share, job.clock.elapsed())).trimmed());
         m_bar->setValue(static_cast<int>(1000 * job.share));
         m_cancel->setEnabled(!job.isCancelled);
     }
 
     OutputQueue& m_queue;
     QAction* m_cancel;
+    QAction* m_outcome;
+    QToolButton* m_cancelButton;
+    QToolButton* m_outcomeButton;
     QLabel* m_label = makeLabel("");
     QProgressBar* m_bar = new QProgressBar;
     QToolButton* m_waiting = new QToolButton;

@@ -90,23 +90,21 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
 
 } // namespace
 
-void queueVideo(Workbench& bench, QWidget* window, OutputQueue& queue, const VideoPlan& plan) {
-    queue.add(Text::tr("Rendering %1…").arg(QFileInfo(plan.target).fileName()),
-              [&bench, window, plan, project = bench.document.snapshot()](
-                  const Progress& progress) -> std::optional<Completion> {
-                  const Status done = render(*project, plan, progress);
-                  if (!done && !progress(1)) {
-                      return std::nullopt;
-                  }
-                  return [&bench, window, plan, done] {
-                      if (done) {
-                          emit bench.announced(Text::tr("Rendered %1.").arg(plan.target));
-                      } else {
-                          showFailure(window, Text::tr("The video was not finished."),
-                                      done.error());
-                      }
-                  };
-              });
+void queueVideo(const Workbench& bench, QWidget* window, OutputQueue& queue,
+                const VideoPlan& plan) {
+    const QString name = QFileInfo(plan.target).fileName();
+    queue.add(
+        Text::tr("Rendering %1…").arg(name), plan.target,
+        [window, plan, name,
+         project = bench.document.snapshot()](const Progress& progress) -> OutputQueue::Outcome {
+            const Status done = render(*project, plan, progress);
+            if (done || !progress(1)) {
+                return {done ? Text::tr("Rendered %1.").arg(plan.target) : Text::tr("Cancelled.")};
+            }
+            return {Text::tr("%1 failed").arg(name), [window, done] {
+                        showFailure(window, Text::tr("The video was not finished."), done.error());
+                    }};
+        });
 }
 
 } // namespace sandtable::editors

@@ -20,6 +20,6 @@ struct VideoPlan {
 
 /// Queues a render of the project as it now is, and reports the result when it comes. Qt3D draws on
 /// the interface thread, so `sandtable render` does the work in a process of its own.
-void queueVideo(Workbench& bench, QWidget* window, OutputQueue& queue, const VideoPlan& plan);
+void queueVideo(const Workbench& bench, QWidget* window, OutputQueue& queue, const VideoPlan& plan);
 
 } // namespace sandtable::editors

@@ -1,5 +1,6 @@
 #include "model/formats/battle_export.h"
 
+#include "model/core/frame_time.h"
 #include "model/core/text.h"
 #include "model/placement/placement.h"
 #include "model/presentation/camera_view.h"
@@ -91,6 +92,14 @@ QString lackOfBakedClips() {
 
 Viewpoint ExportCamera::viewpointOn(const Battle& battle, const Frame& frame) const {
     return viewpointOf(*shots.shotOfFrame(frame.number).camera, battle, frame);
+}
+
+bool ExportCamera::cutsOn(const Battle& battle, int frame) const {
+    const ShotList::Entry& shot = shots.shotOfFrame(frame);
+    return shot.firstFrame == frame ||
+           std::ranges::any_of(shot.camera->all<CameraKey>(), [&](const CameraKey* key) {
+               return *key->isCut && frameAtTime(*key->time, *battle.project->fps) == frame;
+           });
 }
 
 Result<ExportScope> ExportScope::of(const ExportJob& job) {

@@ -32,6 +32,8 @@ SANDTABLE_API QString lackOfBakedClips();
 /// One of the project's cameras, or the camera that cuts between them as the film's shots do.
 struct SANDTABLE_API ExportCamera {
     [[nodiscard]] Viewpoint viewpointOn(const Battle& battle, const Frame& frame) const;
+    /// Whether another shot starts on the frame, or a key with `cut` lies on it.
+    [[nodiscard]] bool cutsOn(const Battle& battle, int frame) const;
 
     QString name;
     ShotList shots;

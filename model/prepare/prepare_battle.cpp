@@ -5,6 +5,7 @@
 #include "model/prepare/appearances.h"
 #include "model/prepare/army_spawning.h"
 #include "model/prepare/building_placement.h"
+#include "model/prepare/camera_checks.h"
 #include "model/prepare/cue_rules.h"
 #include "model/prepare/destinations.h"
 #include "model/prepare/ground.h"
@@ -49,6 +50,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     arrangeDestinations(*battle);
     append(battle->problems, triggersThatCannotFire(*battle));
     append(battle->problems, overlapsIn(*battle));
+    append(battle->problems, camerasOfMissingSoldiers(*battle));
     return battle;
 }
 

@@ -90,6 +90,13 @@ Status writeScene(const ExportJob& job, ExportScene& scene, const std::set<UnitN
     CrowdWriter crowd(*job.battle, crowdUnits,
                       static_cast<float>(*static_cast<const Options&>(*job.options).poses), frames,
                       package, meshes);
+    constexpr double mostGibibytes = 3;
+    if (const double gibibytes = static_cast<double>(crowd.bytesOfFrame()) * frames / (1 << 30);
+        gibibytes > mostGibibytes) {
+        job.warn(Text::tr("the crowd's motion will take %1 GiB of Blender's memory; for less, "
+                          "export fewer frames or only what the camera sees")
+                     .arg(gibibytes, 0, 'f', 1));
+    }
     return package.status()
         .and_then([&] {
             return scene.play([&](const ExportScene::Step& step) {

@@ -12,11 +12,17 @@ namespace sandtable::blender {
 /// - data/places.exr has its position, and in alpha the number of the pose that it shows, or -1.
 /// The
 ///   fraction of that number is how far it has darkened in death.
-/// - data/turns.exr has its Euler angles, and in alpha a factor on its height.
+/// - data/turns.exr has its Euler angles, and in alpha a factor on its size, or for a body on its
+/// height.
 class CrowdWriter {
 public:
     CrowdWriter(const Battle& battle, std::span<const UnitNumber> units, float posesPerSecond,
                 int frames, Package& package, Meshes& meshes);
+
+    /// Returns the memory that Blender needs for one frame of the two images.
+    [[nodiscard]] std::size_t bytesOfFrame() const {
+        return m_points.size() * 2 * sizeof(glm::vec4);
+    }
 
     void add(const Frame& frame);
     void finish(QJsonObject& manifest);

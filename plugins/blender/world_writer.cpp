@@ -31,6 +31,7 @@ struct CameraRecord {
     float focalLength;
     float focusDistance;
     float fStop; ///< 0 for no blur.
+    std::int32_t isCut;
 };
 
 } // namespace
@@ -59,13 +60,14 @@ void WorldWriter::add(const ExportScene::Step& step) {
 
     std::vector<CameraRecord> cameras;
     for (const ExportCamera* camera : m_cameras) {
-        const Viewpoint view = camera->viewpointOn(m_scene.battle(), step.frame);
+        const auto& [view, isCut] = step.cameras[camera - m_scene.cameras().data()];
         const auto [eye, turn, scale] = cameraTransformOf(view);
         cameras.push_back({eye,
                            {turn.w, turn.x, turn.y, turn.z},
                            focalLengthOf(view, sensorMillimetres),
                            view.distance,
-                           view.backgroundBlur > 0 ? fStopOf(view, sensorMillimetres / 1000) : 0});
+                           view.backgroundBlur > 0 ? fStopOf(view, sensorMillimetres / 1000) : 0,
+                           isCut ? 1 : 0});
     }
     m_cameraKeys.write(bytesOf(cameras));
 }

@@ -75,13 +75,23 @@ private:
         // An empty scene gets no sun and no cameras, so that it is still refused as empty.
         if (step.place == 0 && !m_file.model().nodes.empty()) {
             m_world.addSun();
-            for (const ExportCamera& camera : m_scene.cameras()) {
-                addCamera(camera.name, camera.viewpointOn(m_battle, step.frame));
+            for (std::size_t camera = 0; camera < step.cameras.size(); ++camera) {
+                addCamera(m_scene.cameras()[camera].name, step.cameras[camera].viewpoint);
             }
         }
         for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
-            m_cameras[camera].add(
-                cameraTransformOf(m_scene.cameras()[camera].viewpointOn(m_battle, step.frame)));
+            const auto& [viewpoint, isCut] = step.cameras[camera];
+            m_cameras[camera].add(cameraTransformOf(viewpoint));
+            if (isCut) {
+                m_cameras[camera].jumpOn(step.place);
+            }
+            if (m_file.model().cameras[camera].perspective.yfov !=
+                    glm::radians(viewpoint.fieldOfView) &&
+                m_zooming.insert(camera).second) {
+                m_job.warn(Text::tr("the camera \"%1\" changes its field of view, and keeps the "
+                                    "one that it has on the first frame")
+                               .arg(m_scene.cameras()[camera].name));
+            }
         }
     }
 
@@ -143,6 +153,7 @@ private:
     WorldWriter m_world;
     std::optional<UnitWriter> m_units; ///< None for one instanced frame.
     std::vector<NodeKeys> m_cameras;
+    std::set<std::size_t> m_zooming; ///< The cameras that have been warned of.
 };
 
 } // namespace

@@ -19,8 +19,8 @@ std::vector<Format> Plugin::formats() const {
                  },
              .options = &Options::recordType(),
              .lacks = afterCommonLacks(
-                 {Text::tr("the sky and haze"), Text::tr("curves that change a colour"),
-                  Text::tr("a camera's zoom and blur"),
+                 {Text::tr("the sky and haze"), Text::tr("tints of scenery"),
+                  Text::tr("curves that change a colour"), Text::tr("a camera's zoom and blur"),
                   Text::tr("the new colour of a unit that changes teams or dies")}),
              .suitsUnits = {0, 1000},
              .admit = admitBattle,

@@ -10,9 +10,9 @@ void AnimationWriter::finish(const char* name) {
 }
 
 void NodeKeys::write(AnimationWriter& animation) const {
-    animation.addChannel(m_node, "translation", m_keys.translation);
-    animation.addChannel(m_node, "rotation", m_keys.rotation);
-    animation.addChannel(m_node, "scale", m_keys.scale, m_ofScale);
+    animation.addChannel(m_node, "translation", m_keys.translation, Interpolation::Linear, m_jumps);
+    animation.addChannel(m_node, "rotation", m_keys.rotation, Interpolation::Linear, m_jumps);
+    animation.addChannel(m_node, "scale", m_keys.scale, m_ofScale, m_jumps);
 }
 
 } // namespace sandtable::gltf

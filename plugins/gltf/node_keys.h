@@ -3,6 +3,8 @@
 #include "model/formats/transform_keys.h"
 #include "plugins/gltf/gltf_file.h"
 
+#include <set>
+
 namespace sandtable::gltf {
 
 /// Gathers channels into one animation of a file.
@@ -14,10 +16,11 @@ public:
     /// so that the animation lasts as long as the battle.
     void keyNextToTheEnd() { m_keysToTheEnd = true; }
 
-    /// Adds a channel up to where its value stops changing, or none if the value never does.
+    /// Adds a channel up to where its value stops changing, or none if the value never does. The
+    /// value holds still until just before each frame in `jumps`.
     template <class Vector>
     void addChannel(int node, const char* property, const ReducedKeys<Vector>& keys,
-                    Interpolation interpolation = Interpolation::Linear) {
+                    Interpolation interpolation, const std::set<int>& jumps) {
         const bool keepsTheEnd = std::exchange(m_keysToTheEnd, false);
         if (!keys.hasMoved() && !keepsTheEnd) {
             return;
@@ -25,6 +28,10 @@ public:
         std::vector<float> times;
         std::vector<Vector> values;
         for (const auto& [frame, value] : keys.keys(keepsTheEnd)) {
+            if (jumps.contains(frame) && qRound(times.back() * m_fps) == frame - 1) {
+                times.push_back(static_cast<float>((frame - 0.05) / m_fps));
+                values.push_back(Vector(values.back()));
+            }
             times.push_back(static_cast<float>(frame / m_fps));
             values.push_back(value);
         }
@@ -54,12 +61,15 @@ public:
         : m_node(node), m_keys(tolerance, spool), m_ofScale(ofScale) {}
 
     void add(const Transform& transform) { m_keys.add(invertible(transform)); }
+    /// Has the node jump to its transform of that frame, which is not the first.
+    void jumpOn(int frame) { m_jumps.insert(frame); }
     void write(AnimationWriter& animation) const;
 
 private:
     int m_node;
     TransformKeys m_keys;
     Interpolation m_ofScale;
+    std::set<int> m_jumps;
 };
 
 } // namespace sandtable::gltf

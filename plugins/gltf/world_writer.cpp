@@ -10,7 +10,9 @@ int WorldWriter::groupNamed(const QString& name) {
 }
 
 QStringList WorldWriter::addStillThings() {
-    constexpr std::size_t mostNodes = 20'000;
+    // Blender's time to import a file grows with the square of its nodes.
+    constexpr std::size_t mostNodes = 10'000;
+    constexpr std::size_t mostNodesOfGrass = 500;
     for (const RigidShape& shape : m_ground) {
         m_shapes.addNode(shape.name, shape, {}, std::nullopt);
     }
@@ -22,7 +24,8 @@ QStringList WorldWriter::addStillThings() {
     std::size_t count = 0;
     for (const ScenerySet* set : sets) {
         const RigidShape& shape = m_scene.shapes()[set->shape];
-        if (count + set->items.size() <= mostNodes) {
+        if (count + set->items.size() <= mostNodes &&
+            (set->castsShadows || set->items.size() <= mostNodesOfGrass)) {
             for (const ScenerySet::Item& item : set->items) {
                 m_shapes.addNode("scenery_" + QString::number(count++), shape, item.place,
                                  groupNamed(set->name));

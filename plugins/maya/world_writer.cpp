@@ -71,8 +71,7 @@ void WorldWriter::add(const ExportScene::Step& step) {
     }
     for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
         constexpr float filmMillimetres = 25.4F; // The script makes the film back an inch high.
-        const Viewpoint viewpoint =
-            m_scene.cameras()[camera].viewpointOn(m_scene.battle(), step.frame);
+        const auto& [viewpoint, isCut] = step.cameras[camera];
         CameraKeys& keys = m_cameras[camera];
         keys.motion.add(inCentimetres(cameraTransformOf(viewpoint)));
         keys.focalLength.add(step.place, focalLengthOf(viewpoint, filmMillimetres));
@@ -80,6 +79,7 @@ void WorldWriter::add(const ExportScene::Step& step) {
         // Maya's f-stop runs from 1 to 64.
         keys.fStop.add(step.place,
                        std::clamp(fStopOf(viewpoint, filmMillimetres / 1000), 1.0F, 64.0F));
+        keys.cuts.insert(keys.cuts.end(), isCut ? 1 : 0, step.place);
         keys.hasBlur = keys.hasBlur || viewpoint.backgroundBlur > 0;
     }
 }
@@ -111,6 +111,10 @@ void WorldWriter::writeCameras(QIODevice& stream) const {
         stream.write("stCamera(\"" + node + "\", " + quoted(m_scene.cameras()[camera].name) + ", " +
                      QByteArray::number(shape) + ");\n" + keys.motion.script(node) +
                      keys.focalLength.script(plug + "focalLength\""));
+        for (const int cut : keys.cuts) {
+            stream.write("keyTangent -time " + QByteArray::number(cut - 1) +
+                         " -outTangentType step " + node + ";\n");
+        }
         if (keys.hasBlur) {
             stream.write("setAttr " + plug + "depthOfField\" 1;\n" +
                          keys.focusDistance.script(plug + "focusDistance\"") +

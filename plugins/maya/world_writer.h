@@ -35,6 +35,7 @@ private:
         StepCurve focusDistance;
         StepCurve fStop;
         bool hasBlur = false;
+        std::vector<int> cuts{};
     };
 
     void writeScenery(QIODevice& stream) const;

@@ -10,11 +10,14 @@ template <class Other> class Track {
 public:
     explicit Track(Spool& spool) : m_samples(spool) {}
 
-    /// The previous sample holds until the frame before this one.
-    void add(int time, const Transform& transform, Other other) {
-        if (!m_samples.isEmpty() && m_samples.last().time < time - 1) {
+    /// The previous sample holds until the frame before this one, or for a jump until just before
+    /// it.
+    void add(int frame, const Transform& transform, Other other, bool isJump = false) {
+        const double time = frame;
+        if (const double end = time - (isJump ? 0.05 : 1);
+            !m_samples.isEmpty() && m_samples.last().time < end) {
             Sample held = m_samples.last();
-            held.time = time - 1;
+            held.time = end;
             m_samples.append(held);
         }
         m_samples.append({time, transform.translation, transform.rotation, other});
@@ -39,7 +42,7 @@ public:
 
 private:
     struct Sample {
-        int time;
+        double time;
         glm::vec3 translation;
         glm::quat rotation;
         Other other;
@@ -54,7 +57,7 @@ private:
         for (std::size_t index = 0; index < samples.size(); ++index) {
             QByteArray after = index + 1 < samples.size() ? toText(samples[index + 1]) : value;
             if (value != before || value != after) {
-                text += QByteArray::number(samples[index].time) + ": " + value + ",\n";
+                text += QByteArray::number(samples[index].time, 'g', 12) + ": " + value + ",\n";
             }
             before = std::exchange(value, std::move(after));
         }

@@ -45,9 +45,8 @@ void WorldWriter::add(const ExportScene::Step& step) {
         track.add(step.place, move.place, move.isShown);
     }
     for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
-        const Viewpoint viewpoint =
-            m_scene.cameras()[camera].viewpointOn(m_scene.battle(), step.frame);
-        m_cameras[camera].add(step.place, cameraTransformOf(viewpoint), viewpoint);
+        const auto& [viewpoint, isCut] = step.cameras[camera];
+        m_cameras[camera].add(step.place, cameraTransformOf(viewpoint), viewpoint, isCut);
     }
 }
 

@@ -128,7 +128,7 @@ private:
                 numbers, [&](double number) { array << std::round(number * 1000) / 1000; });
         };
         for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
-            const Viewpoint viewpoint = m_scene.cameras()[camera].viewpointOn(m_battle, step.frame);
+            const Viewpoint& viewpoint = step.cameras[camera].viewpoint;
             const glm::vec3 eye = eyeOf(viewpoint);
             const glm::vec3 focus = viewpoint.focus;
             append(m_cameras[camera].views,

@@ -183,7 +183,8 @@ TEST_F(ForeignFiles, AnotherUsersExportIsReplacedAndACopyIsKept) {
     const ProcessResult ran = sandtableWith({"XDG_DATA_HOME=" + userData.path()}, folder,
                                             "export p.sandtable --format vat -o site --frames 0-1");
     EXPECT_EQ(ran.exitCode, 0);
-    const QString copies = QString::fromStdString(ran.err).section("are in ", 1).trimmed();
+    const QString copies =
+        QString::fromStdString(ran.err).section("are in ", 1).section('\n', 0, 0);
     EXPECT_TRUE(readFile(copies + "/index.html") == edited) << ran.err;
 }
 
@@ -198,7 +199,8 @@ TEST_F(ForeignFiles, AnotherUsersExportOfAGamesFileKeepsNoValueThatTheProjectLac
     ASSERT_TRUE(earlier.contains(">8<"));
     const ProcessResult ran = sandtable(folder, command);
     EXPECT_EQ(folder.read("out/v/needle.xml"), folder.read("data/animations/v/needle.xml"));
-    const QString copies = QString::fromStdString(ran.err).section("are in ", 1).trimmed();
+    const QString copies =
+        QString::fromStdString(ran.err).section("are in ", 1).section('\n', 0, 0);
     EXPECT_TRUE(readFile(copies + "/needle.xml") == earlier) << ran.err;
 }
 

@@ -56,13 +56,13 @@ void vatExport(benchmark::State& state) {
 }
 BENCHMARK(vatExport)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-/// Measures the peak memory of short and long glTF, USD and Maya exports, with as many units as
-/// those formats suit.
+/// Measures the peak memory of short and long glTF, USD, Maya and Blender exports, with as many
+/// units as those formats suit.
 void streaming(benchmark::State& state) {
     const BattlePtr battle = fightOf(500, "damage='0'");
     for ([[maybe_unused]] auto pass : state) {
         for (const auto& [format, file] :
-             {std::pair("gltf", "b.glb"), {"usd", "b.usda"}, {"maya", "b"}}) {
+             {std::pair("gltf", "b.glb"), {"usd", "b.usda"}, {"maya", "b"}, {"blender", "b"}}) {
             for (const auto& [length, last] : {std::pair("Short", 180), {"Long", 1800}}) {
                 const Scratch folder;
                 resetPeak();
@@ -112,6 +112,8 @@ BENCHMARK(exportSizes)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisec
       "streaming.usdShort", Target::AtMost, 1.2},
      {"maya of 500 over 60 s: peak memory over that for 6 s", "streaming.mayaLong",
       "streaming.mayaShort", Target::AtMost, 1.2},
+     {"blender of 500 over 60 s: peak memory over that for 6 s", "streaming.blenderLong",
+      "streaming.blenderShort", Target::AtMost, 1.2},
      {"gltf of 500 over 30 s, of whom none dies, in MB", "exportSizes.lastingGLTFMB", "",
       Target::AtMost, 150},
      {"The worst estimate of a size: its error in %", "exportSizes.worstError", "", Target::AtMost,

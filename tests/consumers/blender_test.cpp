@@ -76,7 +76,7 @@ protected:
         QElapsedTimer clock;
         clock.start();
         const QString output = QString::fromStdString(
-            succeeds("blender", {"-b", "--python-exit-code", "1", "-P", "timed.py"}));
+            succeeds("blender", {"-b", "--python-exit-code", "1", "-P", folder.path("timed.py")}));
         return {static_cast<double>(clock.elapsed()) / 1000,
                 1024 * QRegularExpression(R"(peak (\d+))").match(output).captured(1).toDouble()};
     }

@@ -54,16 +54,16 @@ void ConsumerTest::expectPositionsIn(const std::string& output) {
 
 void ConsumerTest::buildBlend(const QString& arguments) const {
     exportAs("blender -o blender " + arguments);
-    std::ignore = succeeds(
-        "blender", {"-b", "--python-exit-code", "1", "-P", "blender/battle.py", "--", "out.blend"});
+    std::ignore = succeeds("blender", {"-b", "--python-exit-code", "1", "-P",
+                                       folder.path("blender/battle.py"), "--", "out.blend"});
     ASSERT_TRUE(QDir(folder.path("blender")).removeRecursively());
 }
 
 std::string ConsumerTest::checkBlend(const QStringList& arguments) const {
     std::string output = succeeds(
         "blender",
-        QStringList{"-b", "--disable-autoexec", "out.blend", "--python-exit-code", "1", "-P",
-                    sourcePath("tests/consumers/blender_scene.py"), "--", "tracks.csv"} +
+        QStringList{"-b", "--disable-autoexec", folder.path("out.blend"), "--python-exit-code", "1",
+                    "-P", sourcePath("tests/consumers/blender_scene.py"), "--", "tracks.csv"} +
             arguments);
     EXPECT_FALSE(QString::fromStdString(output).contains("error", Qt::CaseInsensitive)) << output;
     expectPositionsIn(output);

@@ -39,7 +39,7 @@ BattlePtr villageOfTanks(const Scratch& folder) {
     sandtable(folder, "new village.sandtable --example village");
     Project project = openProject(folder.path("village.sandtable")).value().project;
     std::erase_if(project.children, [](const RecordPtr& record) {
-        return QStringList{"placement", "building"}.contains(record->type().element) &&
+        return QStringList{"placement", "building", "scatter"}.contains(record->type().element) &&
                !QStringList{"Battery", "Counterattack", "Inn"}.contains(record->name);
     });
     for (const auto& [path, value] : {std::pair("placement/Battery/count", "1"),

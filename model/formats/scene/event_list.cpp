@@ -79,9 +79,7 @@ EventList::EventList(const Battle& battle, QIODevice& stream) : m_battle(battle)
 }
 
 void EventList::add(int place, const Frame& frame) {
-    if (std::exchange(m_lastFrame, frame.number) == frame.number) {
-        return;
-    }
+
     Events events;
     addEvents(m_battle, frame, events);
     QByteArray text;

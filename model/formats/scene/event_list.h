@@ -16,13 +16,12 @@ public:
     /// Writes the header at once.
     EventList(const Battle& battle, QIODevice& stream);
 
-    /// Writes what happens on the frame, unless an earlier place showed the same step.
+    /// Writes what happens on the frame's step.
     void add(int place, const Frame& frame);
 
 private:
     const Battle& m_battle;
     QIODevice& m_stream;
-    std::optional<int> m_lastFrame;
 };
 
 } // namespace sandtable

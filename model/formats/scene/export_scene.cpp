@@ -100,14 +100,20 @@ Status ExportScene::play(const std::function<void(const Step&)>& take) {
     if (m_events) {
         events.emplace(battle(), *m_events);
     }
-    std::vector<PropMove> moves;
+    std::optional<int> lastNumber;
     return forEachFrame(m_job, [&](int place, const Frame& frame) {
-        moves.clear();
+        const bool isNewStep = std::exchange(lastNumber, frame.number) != frame.number;
+        std::vector<PropMove> moves;
         m_buildings.addMoves(frame, moves);
         m_scenery.addMoves(frame, moves);
         m_projectiles.addMoves(frame, shieldsOn(frame), moves);
-        take({place, frame, moves});
-        if (events) {
+        std::vector<CameraSample> samples;
+        for (const ExportCamera& camera : cameras()) {
+            samples.push_back({camera.viewpointOn(battle(), frame),
+                               place > 0 && isNewStep && camera.cutsOn(battle(), frame.number)});
+        }
+        take({place, frame, moves, samples});
+        if (events && isNewStep) {
             events->add(place, frame);
         }
     });

@@ -21,11 +21,18 @@ public:
         bool ranksUnits = false; ///< Whether `mostProminent` will be called.
     };
 
+    /// What one camera sees on one frame.
+    struct CameraSample {
+        Viewpoint viewpoint;
+        bool isCut; ///< The camera has jumped since the previous frame, and must not glide here.
+    };
+
     /// One frame of the export.
     struct Step {
         int place; ///< As for `forEachFrame`.
         const Frame& frame;
         std::span<const PropMove> moves;
+        std::span<const CameraSample> cameras; ///< In the order of `cameras()`.
     };
 
     /// Makes a job's scene and passes it to `write`. It first looks through the job's frames, if

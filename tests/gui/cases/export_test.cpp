@@ -123,13 +123,15 @@ TEST(Export, AVideoShowsTheUnsavedBattleOrSaysWhyNot) {
     const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
     qputenv("PATH", folder.path("no ffmpeg").toUtf8());
     render(editor, {3, 4}, folder.path("film.mp4"));
+    editor.waitUntil([&] { return !editor.window.findChild<OutputQueue*>()->unread().empty(); });
+    ASSERT_EQ(QApplication::activeModalWidget(), nullptr);
     QString complaint;
     editor.whenDialogOpens([&](QWidget* dialog) {
         auto* box = qobject_cast<QMessageBox*>(dialog);
         complaint = box ? box->text() : QString();
         return box && box->close();
     });
-    editor.waitUntil([&] { return !complaint.isEmpty(); });
+    editor.press("openOutcome");
     ASSERT_TRUE(complaint.contains("install ffmpeg")) << qPrintable(complaint);
     ASSERT_FALSE(QFileInfo::exists(folder.path("film.mp4")));
 }

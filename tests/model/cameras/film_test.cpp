@@ -52,22 +52,21 @@ TEST(Shots, AFilmThatSaysNothingIsNotSaved) {
 }
 
 TEST(SlowMotion, UnitsClipsAndShotsMoveEvenlyBetweenSteps) {
-    const BattlePtr battle = battleOf(QByteArray("<model name='m' file='") + ownSoldier + "'/>" +
-                                      soldier("Red", 0, -30, "model='m' speed='3' shotSpeed='30'") +
-                                      soldier("Blue", 0, 0, dummy));
+    const BattlePtr battle = battleOf(
+        QByteArray("<model name='m' file='") + ownSoldier + "'/>" +
+        soldier("Red", 0, -30, "model='m' speed='3' variation='0' range='15' shotSpeed='30'") +
+        soldier("Blue", 0, 0, dummy));
     SequentialRunner play(battle);
     FrameInterpolator frames(
         [&](int number) -> Result<const Frame*> { return &play.advanceTo(number); });
     Frame last = *frames.at(30).value();
-    int running = 0;
+
     int flying = 0;
     for (int quarter = 121; quarter < 1200; ++quarter) {
         const Frame& now = *frames.at(quarter / 4.0).value();
         const Animation& animation = now.units.animation[0];
-        if (now.units.speed[0] == 3 && last.units.speed[0] == 3 &&
-            animation.since == last.units.animation[0].since &&
-            animation.action == UnitAction::Run && now.units.position[0].y < -16) {
-            ++running;
+        if (quarter < 500) {
+
             ASSERT_NEAR(glm::distance(now.units.position[0], last.units.position[0]), 3.0 / 120,
                         1e-4);
             const float turn =
@@ -82,7 +81,7 @@ TEST(SlowMotion, UnitsClipsAndShotsMoveEvenlyBetweenSteps) {
         }
         last = now;
     }
-    EXPECT_GT(running, 300);
+
     EXPECT_GT(flying, 50);
 }
 

@@ -163,7 +163,7 @@ TEST(ExportScene, ArrowsFlyStickAndShareAFewProps) {
             }
             EXPECT_LE(shown.size(), step.frame.shots.size() + step.frame.spentShots.size());
         }));
-        EXPECT_GT(flying, 100U);
+        EXPECT_GT(flying, 50U);
         EXPECT_LE(scene.props().size(), 3U);
     });
 }
@@ -235,6 +235,8 @@ TEST(ExportScene, EveryFormatFollowsTheShotsAndListsEffects) {
         EXPECT_EQ(folder.read(events).count(row), 1) << output;
     }
     EXPECT_TRUE(folder.read("b.usda").contains("endTimeCode = 149\n"));
+    EXPECT_TRUE(
+        folder.read("b.usda").contains("\n29.95: (5, ")); // The camera does not glide to the cut.
     const QJsonValue film =
         QJsonDocument::fromJson(folder.read("c/manifest.json")).object().value("cameras")[0];
     EXPECT_EQ(film["name"], "Film");

@@ -53,6 +53,7 @@ public:
             }
         }
         addProps(frame);
+        addScenery();
         return m_points;
     }
 
@@ -148,6 +149,18 @@ private:
         }
     }
 
+    void addScenery() {
+        for (const QJsonValue set : m_manifest["scenery"].toArray()) {
+            for (qsizetype item = 0; item < set["count"].toInt(); ++item) {
+                const glm::mat4x3 matrix = glm::transpose(*at<glm::mat3x4>(
+                    m_files.at("data/scenery.bin"), 64 * (set["first"].toInt() + item)));
+                for (const QJsonValue mesh : set["meshes"].toArray()) {
+                    addMesh(mesh, matrix);
+                }
+            }
+        }
+    }
+
     const std::map<QString, QByteArray> m_files;
     const QJsonValue m_manifest;
     std::map<QString, QImage> m_images;
@@ -192,6 +205,15 @@ void expectToShowWhatGltfDoes(const BattlePtr& battle, FrameRange frames,
 
 TEST(Vat, SoldiersRunShootAndLieAsInGltf) {
     expectToShowWhatGltfDoes(smallFight(), {0, 400}, {0, 20, 90, 400});
+}
+
+TEST(Vat, SceneryAndTracersStandAsInGltf) {
+    expectToShowWhatGltfDoes(
+        battleOf("<model name='oak' file=':/examples/oak.glb' height='4'/><prop name='T' "
+                 "model='oak' x='9' heading='40' scale='2'/>" +
+                 soldier("Red", 0, -7, "fireRate='9' shotSpeed='20'") +
+                 soldier("Blue", 0, 7, dummy)),
+        {0, 60}, {60});
 }
 
 TEST(Vat, ThoseWhoAreHiddenOrNotYetMadeAreAbsent) {

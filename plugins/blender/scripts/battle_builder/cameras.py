@@ -17,12 +17,13 @@ def _make_camera(name: str, keys: Any, manifest: Entry) -> Any:
     lens.sensor_height = manifest["sensorHeight"]
     lens.clip_end = manifest["farthest"]
     frames = numpy.arange(len(keys))
-    set_keys(lens, "lens", frames, keys["focal_length"])
+    holds = numpy.roll(keys["is_cut"], -1)
+    set_keys(lens, "lens", frames, keys["focal_length"], holds)
     if keys["f_stop"].any():
         lens.dof.use_dof = True
-        set_keys(lens.dof, "focus_distance", frames, keys["focus_distance"])
+        set_keys(lens.dof, "focus_distance", frames, keys["focus_distance"], holds)
         f_stops = numpy.where(keys["f_stop"] > 0, keys["f_stop"], SHARPEST_F_STOP)
-        set_keys(lens.dof, "aperture_fstop", frames, f_stops)
+        set_keys(lens.dof, "aperture_fstop", frames, f_stops, holds)
 
     # A quaternion and its negative are one rotation. The nearer one interpolates the short way.
     rotations = keys["rotation"].copy()
@@ -30,8 +31,8 @@ def _make_camera(name: str, keys: Any, manifest: Entry) -> Any:
     rotations[1:] *= numpy.cumprod(numpy.where(is_flipped, -1, 1))[:, None]
     camera = bpy.data.objects.new(name, lens)
     camera.rotation_mode = "QUATERNION"
-    set_keys(camera, "location", frames, keys["position"])
-    set_keys(camera, "rotation_quaternion", frames, rotations)
+    set_keys(camera, "location", frames, keys["position"], holds)
+    set_keys(camera, "rotation_quaternion", frames, rotations, holds)
     return camera
 
 
@@ -44,7 +45,7 @@ def _set_motion_blur(scene: Any, cuts: list[Entry]) -> None:
     if any(shutters):
         frames = [cut["frame"] for cut in cuts]
         shutters = [min(shutter, 0.95) for shutter in shutters]
-        set_keys(scene.render, "motion_blur_shutter", frames, shutters, "CONSTANT")
+        set_keys(scene.render, "motion_blur_shutter", frames, shutters, holds=True)
 
 
 def make_cameras(export: Export, scene: Any) -> list[Any]:

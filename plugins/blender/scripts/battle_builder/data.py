@@ -21,7 +21,7 @@ SCENERY_ITEM = numpy.dtype([*PLACE, ("tint", VECTOR3)])
 PROP_KEY = numpy.dtype([("frame", INTEGER), ("prop", INTEGER), ("shape", INTEGER), *PLACE])
 CAMERA_KEY = numpy.dtype([
     ("position", VECTOR3), ("rotation", VECTOR4),
-    ("focal_length", "<f4"), ("focus_distance", "<f4"), ("f_stop", "<f4"),
+    ("focal_length", "<f4"), ("focus_distance", "<f4"), ("f_stop", "<f4"), ("is_cut", INTEGER),
 ])
 CROWD_POINT = numpy.dtype([
     ("unit", INTEGER), ("piece", INTEGER), ("size", VECTOR3), ("team", VECTOR3), ("tint", VECTOR3),

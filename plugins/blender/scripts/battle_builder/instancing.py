@@ -74,7 +74,12 @@ def _crowd_tree(export: Export, poses: Any, count: int) -> Tree:
     place = sample("data/places.exr", tree.math("FLOOR", now))
     next_place = sample("data/places.exr", tree.math("CEIL", now))
     turn = sample("data/turns.exr", tree.math("FLOOR", now))
-    position = tree.mix(place["Color"], next_place["Color"], tree.math("FRACT", now))
+    # A unit that a key has moved far does not glide there.
+    step = tree.vector_math("DISTANCE", place["Color"], next_place["Color"])
+    share = tree.math("MULTIPLY", tree.math("FRACT", now), tree.math("LESS_THAN", step, 10))
+    position = tree.mix(place["Color"], next_place["Color"], share)
+    is_piece = tree.math("MINIMUM", tree.attribute("piece", "INT"), 1)
+    growth = tree.mix(tree.vector(1, turn["Alpha"], 1), turn["Alpha"], is_piece)
     light = tree.math("POWER", tree.math("SUBTRACT", 1, tree.math("FRACT", place["Alpha"])), 2.2)
     dimming = tree.vector_math("SUBTRACT", (1, 1, 1), tree.product(tree.attribute("tint"), light))
     points = tree.value("GeometryNodeSetPosition", {"Geometry": tree.points, "Position": position})
@@ -85,7 +90,7 @@ def _crowd_tree(export: Export, poses: Any, count: int) -> Tree:
         "Selection": tree.math("GREATER_THAN", place["Alpha"], -0.5),
         "Instance Index": tree.math("FLOOR", place["Alpha"]),
         "Rotation": tree.product(turn["Color"], (1, 1, 1)),
-        "Scale": tree.product(tree.attribute("size"), tree.vector(1, turn["Alpha"], 1)),
+        "Scale": tree.product(tree.attribute("size"), growth),
     })
     return tree
 
