@@ -51,7 +51,7 @@ gtest_discover_tests(sandtable_gui_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX gui
 # These need Blender, Godot, OpenUSD, Chromium, ffmpeg and GNU parallel: see ./dev test --consumers.
 add_executable(sandtable_consumers EXCLUDE_FROM_ALL main.cpp)
 sandtable_sources(sandtable_consumers core consumers)
-target_link_libraries(sandtable_consumers PRIVATE test_support GTest::gmock GTest::gtest)
+target_link_libraries(sandtable_consumers PRIVATE test_support sandtable_resources GTest::gmock GTest::gtest)
 add_dependencies(sandtable_consumers sandtable)
 
 # A test builds the manual's plugin on its own. This target is for lint, which needs its flags.

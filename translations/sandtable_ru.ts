@@ -10124,10 +10124,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Планы фильма или первая камера</translation>
     </message>
     <message>
-        <source>Only what it sees</source>
-        <translation>Только видимое ею</translation>
-    </message>
-    <message>
         <source>Leaves out the units, buildings and scenery that never come into that camera&apos;s view, and whose shadows do not either.</source>
         <translation>Исключает юниты, здания и декорации, которые ни разу не попадают в кадр этой камеры, как и их тени.</translation>
     </message>
@@ -10258,6 +10254,10 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>tints of scenery</source>
         <translation>оттенки декораций</translation>
+    </message>
+    <message>
+        <source>Only what the camera sees</source>
+        <translation>Только видимое камерой</translation>
     </message>
 </context>
 <context>
@@ -10843,10 +10843,6 @@ Build armies, watch them fight, and export the battle.</source>
         <translation>Переключить фильм на эту камеру на текущем кадре</translation>
     </message>
     <message>
-        <source>With its slow motion, the film lasts %1.</source>
-        <translation>С замедлением фильм длится %1.</translation>
-    </message>
-    <message>
         <source>To cut between cameras, select one, move the playhead, and press Add Shot.</source>
         <translation>Для монтажа выберите камеру, перейдите к нужному кадру и нажмите «Добавить план».</translation>
     </message>
@@ -10857,6 +10853,10 @@ Build armies, watch them fight, and export the battle.</source>
     <message>
         <source>Add Shot</source>
         <translation>Добавить план</translation>
+    </message>
+    <message>
+        <source>The film lasts %1.</source>
+        <translation>Фильм длится %1.</translation>
     </message>
 </context>
 <context>
@@ -11547,6 +11547,10 @@ Drag to move it in time; Shift turns snapping off.</source>
         <source>No shots yet. Select a camera, move the playhead, and press Add Shot.</source>
         <translation>Планов пока нет. Выберите камеру, перейдите к кадру и нажмите «Добавить план».</translation>
     </message>
+    <message>
+        <source>No keys yet. Move the playhead and the view, and press Key Camera.</source>
+        <translation>Ключей пока нет. Выберите кадр, сдвиньте вид и поставьте ключ камеры.</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::LineTool</name>
@@ -11750,24 +11754,16 @@ Drag to move it in time; Shift turns snapping off.</source>
         <translation>не хватает памяти</translation>
     </message>
     <message>
-        <source>An export or a render is not finished, and quitting cancels it. Earlier files stay as they were.</source>
-        <translation>Экспорт или рендер не завершён, и выход отменит его. Прежние файлы останутся как были.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>Keep Working</source>
-        <translation>Продолжить работу</translation>
-    </message>
-    <message>
         <source>An earlier job is still to write %1. Replace its result with this one?</source>
         <translation>Более ранняя задача ещё должна записать %1. Заменить её результат этим?</translation>
     </message>
     <message>
         <source>%1 failed</source>
         <translation>%1: ошибка</translation>
+    </message>
+    <message>
+        <source>Exports or renders are not finished. Quit, and cancel them all? Earlier files stay as they were.</source>
+        <translation>Экспорт или рендер не завершён. Выйти и отменить все задачи? Прежние файлы останутся как были.</translation>
     </message>
 </context>
 <context>
@@ -12944,6 +12940,10 @@ Empty: %2</source>
     <message>
         <source>Quick, without shadows or blur</source>
         <translation>Быстро, без теней и размытия</translation>
+    </message>
+    <message>
+        <source>The film&apos;s</source>
+        <translation>Как у фильма</translation>
     </message>
 </context>
 <context>

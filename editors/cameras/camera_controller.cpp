@@ -83,7 +83,7 @@ void CameraController::registerTools() {
         const Project& project = m_bench.project();
         const ShotList shots = project.shots();
         return shots.hasCamera()
-                   ? tr("With its slow motion, the film lasts %1.")
+                   ? tr("The film lasts %1.")
                          .arg(timeText((shots.pictureCount(0, *project.frames) - 1) / *project.fps))
                    : tr("To cut between cameras, select one, move the playhead, and press Add "
                         "Shot.");
@@ -128,17 +128,31 @@ void CameraController::draw(viewport::Overlay& overlay) const {
     }
 }
 
+/// Zooming can leave the view's focus under the ground, where a depth of field would blur all that
+/// is seen.
+Viewpoint CameraController::viewpointOfView() const {
+    const viewport::OrbitCamera& view = m_viewport->camera();
+    Viewpoint viewpoint = view.viewpoint();
+    const BattlePtr& battle = m_bench.live.battleFrame().battle;
+    if (const std::optional<float> share =
+            battle ? battle->ground.firstHit(view.eye(), view.focus) : std::nullopt;
+        share > 0) {
+        viewpoint.focus = glm::mix(view.eye(), view.focus, *share);
+        viewpoint.distance *= *share;
+    }
+    return viewpoint;
+}
+
 Camera CameraController::cameraOfView() const {
     Camera camera;
-    camera.take(m_viewport->camera().viewpoint()); // Used if all its keys are deleted.
+    camera.take(viewpointOfView()); // Used if all its keys are deleted.
     return camera;
 }
 
 void CameraController::addCamera() {
     emit m_bench.workspaceWanted("battle");
     Camera camera = cameraOfView();
-    camera.setKey(m_bench.playhead.frame(), *m_bench.project().fps,
-                  m_viewport->camera().viewpoint());
+    camera.setKey(m_bench.playhead.frame(), *m_bench.project().fps, viewpointOfView());
     m_bench.add(camera);
 }
 
@@ -181,7 +195,8 @@ void CameraController::cutToCamera() {
 void CameraController::setKey() {
     const Camera& active = *activeCamera();
     const BattleFrame& shown = m_bench.live.battleFrame();
-    const Viewpoint view = m_viewport->camera().viewpoint();
+    const Viewpoint view =
+        active.follow.isSet() ? m_viewport->camera().viewpoint() : viewpointOfView();
     const Viewpoint steady = m_lastApplied && lookThrough->isChecked()
                                  ? withoutShake(view, active, *shown.battle, *shown.frame)
                                  : view;

@@ -43,6 +43,7 @@ private:
     /// Returns the subject, or for the film its camera at the playhead, if there is one.
     [[nodiscard]] const Camera* activeCamera() const;
     void registerTools();
+    [[nodiscard]] Viewpoint viewpointOfView() const;
     [[nodiscard]] Camera cameraOfView() const;
     void addCamera();
     void addFollowingCamera();

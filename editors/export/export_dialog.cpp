@@ -243,7 +243,8 @@ private:
                                          ? FieldValue(1.0 * *m_bench.project().frames)
                                          : field->fallback;
             editor->showState({value ? FieldState::Origin::Own : FieldState::Origin::Inherited,
-                               fieldText(value.value_or(usual))},
+                               fieldText(value.value_or(usual)),
+                               {.whenUnset = isOwn ? QString() : field->whenUnset}},
                               m_bench.project());
         }
         const Result<ExportPlan> plan =

@@ -91,10 +91,10 @@ void OutputQueue::openUnread() {
 
 bool OutputQueue::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::Close || m_jobs.empty() ||
-        askWhich(m_window,
-                 tr("An export or a render is not finished, and quitting cancels it. Earlier files "
-                    "stay as they were."),
-                 {tr("Quit"), tr("Keep Working")}) == 0) {
+        ask(m_window,
+            tr("Exports or renders are not finished. Quit, and cancel them all? Earlier files stay "
+               "as they were."),
+            {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
         return false;
     }
     event->ignore();

@@ -21,20 +21,25 @@ namespace {
 
 constexpr std::array usualHeights{360, 720, 1080, 1440, 2160};
 
-/// Returns the last plan, or else the whole battle through the film's shots or the first camera. A
-/// selected camera or film overrides either.
+/// Returns the last plan, or else the whole battle through the film's shots or the first camera.
+/// While there are no shots, a selected camera overrides either. A size is kept only if it still
+/// has the film's shape.
 VideoPlan initialPlan(const Workbench& bench, const std::optional<VideoPlan>& last) {
     const Project& project = bench.project();
     const auto cameras = project.all<Camera>();
     const bool hasShots = project.shots().hasCamera();
     VideoPlan plan = last.value_or(
         VideoPlan{cameras.empty() || hasShots ? QString() : cameras.front()->name, {}, {}, {}});
-    if (const auto selected = bench.selected<Camera>(); !selected.empty()) {
+    if (const auto selected = bench.selected<Camera>(); !hasShots && !selected.empty()) {
         plan.camera = selected.front()->name;
     } else if (hasShots && !bench.inFocus<Film>().empty()) {
         plan.camera.clear();
     }
-    plan.size = plan.size.isValid() ? plan.size : project.film().size();
+    const int widthInShape =
+        qRound(project.film().aspectRatio() * static_cast<float>(plan.size.height()));
+    if (!plan.size.isValid() || std::abs(plan.size.width() - widthInShape) > 1) {
+        plan.size = project.film().size();
+    }
     return plan;
 }
 
@@ -99,6 +104,7 @@ private:
         QComboBox* usual = makeDropDown();
         usual->setObjectName("size");
         usual->setPlaceholderText(tr("Usual sizes"));
+        usual->addItem(tr("The film's"), *m_bench.project().film().height);
         for (const int height : usualHeights) {
             usual->addItem(tr("%1p").arg(height), height);
         }
@@ -107,8 +113,10 @@ private:
         };
         connect(usual, &QComboBox::activated, this, [this, usual] {
             const int height = usual->currentData().toInt();
-            m_width->setValue(2 * qRound(m_bench.project().film().aspectRatio() *
-                                         static_cast<float>(height) / 2));
+            m_width->setValue(usual->currentIndex() == 0
+                                  ? *m_bench.project().film().width
+                                  : 2 * qRound(m_bench.project().film().aspectRatio() *
+                                               static_cast<float>(height) / 2));
             m_height->setValue(height);
         });
         const auto prepare = [](QSpinBox* box, const char* id, const QString& name, int pixels) {

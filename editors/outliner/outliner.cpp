@@ -1,6 +1,7 @@
 #include "editors/outliner/outliner.h"
 
 #include "editors/common/widgets/widgets.h"
+#include "model/core/timed.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -30,11 +31,17 @@ QTreeWidgetItem* rowOf(QTreeWidgetItem* parent, int row) {
     return row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
 }
 
+/// Returns the children by type, with those that have a time in order of time.
 std::vector<const Record*> listedChildrenOf(const Record& record) {
     std::vector<const Record*> children;
     for (const RecordType* type : record.type().childTypes) {
-        std::ranges::copy(type->isListed ? record.all(*type) : std::vector<const Record*>(),
-                          std::back_inserter(children));
+        std::vector<const Record*> own =
+            type->isListed ? record.all(*type) : std::vector<const Record*>();
+        std::ranges::stable_sort(own, {}, [](const Record* child) {
+            const auto* timed = dynamic_cast<const Timed*>(child);
+            return timed ? *timed->time : 0;
+        });
+        std::ranges::copy(own, std::back_inserter(children));
     }
     return children;
 }

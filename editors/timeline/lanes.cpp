@@ -166,9 +166,6 @@ std::vector<Lane> lanesOf(const Workbench& bench) {
     const EventIndex eventIndex(bench);
     const std::set<const Record*> subjects = subjectsOfTriggers(project);
     std::vector<Lane> lanes;
-    if (!project.film().children.empty() || bench.selection.contains(project.film().id)) {
-        lanes.push_back(laneOfShots(project));
-    }
     for (const Placement* army : project.all<Placement>()) {
         std::vector<Items> rows = rowsOf(*army, project, eventIndex);
         if (rows.empty() && (bench.selection.contains(army->id) || subjects.contains(army))) {
@@ -188,6 +185,9 @@ std::vector<Lane> lanesOf(const Workbench& bench) {
         if (subjects.contains(building)) {
             lanes.push_back(laneOf(*building, eventIndex));
         }
+    }
+    if (!project.film().children.empty() || bench.selection.contains(project.film().id)) {
+        lanes.push_back(laneOfShots(project));
     }
     for (const Camera* camera : project.all<Camera>()) {
         lanes.push_back({.name = displayName(*camera),

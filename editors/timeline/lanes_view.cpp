@@ -20,6 +20,15 @@ TrackView::Options battleLaneOptions() {
             .itemColor = QPalette::PlaceholderText};
 }
 
+QString emptyTextOf(const Record& owner) {
+    return dynamic_cast<const Film*>(&owner)
+               ? LanesView::tr(
+                     "No shots yet. Select a camera, move the playhead, and press Add Shot.")
+           : dynamic_cast<const Camera*>(&owner)
+               ? LanesView::tr("No keys yet. Move the playhead and the view, and press Key Camera.")
+               : LanesView::tr("Nothing yet. Move the playhead, and press Order or Key.");
+}
+
 bool showsInLanes(const Event& event) {
     return event.kind == EventKind::Trigger || event.kind == EventKind::Morale;
 }
@@ -46,15 +55,13 @@ LanesView::LanesView(Workbench& bench, const RecordActions& actions, const Survi
 }
 
 void LanesView::refresh() {
-    const QString emptyText = tr("Nothing yet. Move the playhead, and press Order or Key.");
+
     const QString tip = tr("%1\nDrag to move it in time; Shift turns snapping off.");
     std::vector<Lane> all = lanesOf(m_bench);
     for (Lane& lane : all) {
-        lane.emptyText =
-            lane.owner == m_bench.project().film().id
-                ? tr("No shots yet. Select a camera, move the playhead, and press Add Shot.")
-            : m_bench.selection.contains(lane.owner) ? emptyText
-                                                     : QString();
+        lane.emptyText = m_bench.selection.contains(lane.owner)
+                             ? emptyTextOf(*findRecord(m_bench.project(), lane.owner))
+                             : QString();
         for (LaneItem& item : lane.items) {
             item.tip = item.record == RecordId::None ? item.label : tip.arg(item.label);
         }

@@ -39,7 +39,7 @@ const RecordType& FilmShot::recordType() {
         .caption = [](const Record& record) {
             const auto& shot = static_cast<const FilmShot&>(record);
             const QString name = shot.camera.isSet() ? shot.camera->name : shot.type().label;
-            return *shot.speed == 1 ? name : name + " ×" + numberText(*shot.speed);
+            return *shot.speed == 1 ? name : numberText(*shot.speed) + "× " + name;
         }};
     return type;
 }

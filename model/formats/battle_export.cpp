@@ -59,7 +59,7 @@ std::vector<Field> afterBattleFields(const std::vector<Field>& own) {
              .whenUnset = Text::tr("The film's shots, or the first camera")}),
         field(&BattleOptions::onlySeen,
               {.key = "onlySeen",
-               .label = Text::tr("Only what it sees"),
+               .label = Text::tr("Only what the camera sees"),
                .help = Text::tr("Leaves out the units, buildings and scenery that never come into "
                                 "that camera's view, and whose shadows do not either.")}),
         field(&BattleOptions::margin,

@@ -38,6 +38,25 @@ Status checkFileSize(const ExportJob& job, std::span<const UnitNumber> units) {
                    job.target);
 }
 
+/// Godot's importer drops keys by default, which lets units drift by a metre. A file that is new to
+/// a Godot project therefore gets import settings that keep them.
+Status writeGodotImportSettings(const ExportJob& job, OutputFiles& output) {
+    const QString path = job.target + ".import";
+    QDir folder = QFileInfo(job.target).absoluteDir();
+    while (!folder.exists("project.godot")) {
+        if (!folder.cdUp()) {
+            return {};
+        }
+    }
+    return QFileInfo::exists(path)
+               ? Status()
+               : output.write(path, "[remap]\n\nimporter=\"scene\"\n\n[params]\n\nanimation/fps=" +
+                                        numberText(*job.battle->project->fps).toLatin1() +
+                                        R"(
+_subresources={"nodes": {"PATH:AnimationPlayer": {"optimizer/enabled": false}}}
+)");
+}
+
 /// Builds the file's scene from the first frame, and then gathers keys a frame at a time.
 class BattleWriter {
 public:
@@ -191,9 +210,9 @@ Status writeBattle(const ExportJob& job, OutputFiles& output) {
     own.frames.last = isInstanced(job) ? job.frames.first : job.frames.last;
     return output.open(job.target).and_then([&](QIODevice* stream) {
         return ExportScene::make(own, {.groundSpans = 1024}, output, [&](ExportScene& scene) {
-            return checkFileSize(own, scene.units()).and_then([&] {
-                return BattleWriter(own, scene, output).write(*stream);
-            });
+            return checkFileSize(own, scene.units())
+                .and_then([&] { return writeGodotImportSettings(job, output); })
+                .and_then([&] { return BattleWriter(own, scene, output).write(*stream); });
         });
     });
 }

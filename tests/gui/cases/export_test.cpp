@@ -34,7 +34,7 @@ void render(Editor& editor, FrameRange frames, const QString& path) {
     editor.whenDialogOpens([frames](QWidget* dialog) {
         auto* sizes = dialog ? dialog->findChild<QComboBox*>("size") : nullptr;
         if (sizes) {
-            choose(sizes, 0);
+            choose(sizes, sizes->findData(360));
             dialog->findChild<QSpinBox*>("first")->setValue(frames.first);
             dialog->findChild<QSpinBox*>("last")->setValue(frames.last);
             QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),

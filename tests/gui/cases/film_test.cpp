@@ -11,7 +11,7 @@ TEST(Film, ShotsCutBetweenCamerasWithinAFrameGuide) {
     editor.picture();
     editor.window.findChild<QAction*>("addCamera")->trigger();
     editor.press("addShot");
-    const Viewpoint wide = editor.viewport().camera().viewpoint();
+    const glm::vec3 wideEye = editor.viewport().camera().eye();
 
     editor.bench.playhead.seek(60);
     editor.picture();
@@ -43,7 +43,7 @@ TEST(Film, ShotsCutBetweenCamerasWithinAFrameGuide) {
 
     editor.bench.playhead.seek(30);
     editor.picture();
-    ASSERT_NEAR(editor.viewport().camera().distance, wide.distance, 0.01);
+    ASSERT_LT(glm::distance(editor.viewport().camera().eye(), wideEye), 0.05);
     editor.bench.playhead.seek(90);
     editor.picture();
     editor.press("lookThrough");
