@@ -90,16 +90,10 @@ int Meshes::add(const QString& name, std::span<const Part> parts) {
 
 int Meshes::add(const RigidShape& shape) {
     std::vector<Part> parts;
-    std::vector<glm::vec3> normals;
     for (const RigidSurface& surface : shape.surfaces) {
-        std::ranges::copy(surface.mesh.normals, std::back_inserter(normals));
         parts.push_back({&surface.mesh, addMaterial(*surface.material, 0)});
     }
-    const int number = add(shape.name, parts);
-    QJsonObject entry = m_meshes[number].toObject();
-    entry["normals"] = m_package.addArray(normals);
-    m_meshes[number] = entry;
-    return number;
+    return add(shape.name, parts);
 }
 
 void Meshes::finish(QJsonObject& manifest) const {

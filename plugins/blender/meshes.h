@@ -19,8 +19,7 @@ public:
 
     explicit Meshes(Package& package) : m_package(package) {}
 
-    /// These three return the number of what they add. A material is added only once. Only a rigid
-    /// shape keeps its own normals.
+    /// These three return the number of what they add. A material is added only once.
     int add(const QString& name, std::span<const Part> parts);
     int add(const RigidShape& shape);
     int materialOf(const BakedSkin& skin, const Mesh& mesh);

@@ -70,9 +70,4 @@ class Meshes:
         if len(colors):
             set_attribute(mesh, "Color", colors)
         mesh.update(calc_edges=True)
-        if "normals" in entry and faces:
-            if bpy.app.version < (4, 1):
-                mesh.use_auto_smooth = True
-            normals = self._export.array(entry["normals"], VECTOR3)
-            mesh.normals_split_custom_set_from_vertices(normals.tolist())
         return mesh
