@@ -25,6 +25,16 @@ bool meansTheBattle(Workbench& bench) {
            });
 }
 
+FieldHint presetHint(Workbench& bench, const Field& field) {
+    FieldHint hint;
+    if (field.key == "format") {
+        for (const Format* format : battleFormats(bench.formats)) {
+            hint.options << format->name;
+        }
+    }
+    return hint;
+}
+
 } // namespace
 
 ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& queue)
@@ -70,13 +80,7 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& que
     presets.actions = {exportAgain,
                        makeAction(&bench, {"openPreset", Text::tr("Options…"), "export"},
                                   [battle] { battle->trigger(); })};
-    presets.hint = [&bench](const Record&, const Field& field) {
-        FieldHint hint;
-        for (const Format* format : battleFormats(bench.formats)) {
-            hint.options += field.key == "format" ? QStringList(format->name) : QStringList();
-        }
-        return hint;
-    };
+    presets.hint = [&bench](const Record&, const Field& field) { return presetHint(bench, field); };
 
     auto* menu = new QMenu(window);
     QObject::connect(exportAny, &QAction::triggered, menu, [&bench, battle, action = exportAny] {

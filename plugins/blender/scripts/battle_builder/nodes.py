@@ -23,7 +23,8 @@ class Tree:
         for name, value in settings.items():
             setattr(node, name, value)
         for key, value in inputs.items():
-            socket = sockets_named(node.inputs, key)[0] if isinstance(key, str) else node.inputs[key]
+            is_name = isinstance(key, str)
+            socket = sockets_named(node.inputs, str(key))[0] if is_name else node.inputs[key]
             if isinstance(value, bpy.types.NodeSocket):
                 self.tree.links.new(value, socket)
             else:
