@@ -4,6 +4,7 @@
 #include "model/document/clipboard_payload.h"
 #include "model/document/problems.h"
 #include "model/formats/import.h"
+#include "model/games/mod_check.h"
 #include "model/playback/unengaged_armies.h"
 #include "model/prepare/appearances.h"
 
@@ -19,24 +20,7 @@ Diagnostics problemsOfRecords(const Invocation& call) {
     if (!imported) {
         return {imported.error()};
     }
-    Project project = Project::empty();
-    paste(project, payloadOf(imported->records));
-    const auto [battle, all] = prepare(call, {project, {}});
-    Diagnostics problems = imported->problems;
-    for (const Diagnostic& problem : all) {
-        // Skip what the import has reported already, and what merely follows from a broken file.
-        const bool isListed = std::ranges::any_of(imported->problems, [&](const Diagnostic& each) {
-            const bool isMissing = !problem.missingFile.isEmpty();
-            return (isMissing && each.missingFile == problem.missingFile) ||
-                   (each.file == problem.otherFile &&
-                    (each.severity == Severity::Error || each.message == problem.message ||
-                     isMissing));
-        });
-        if (!problem.otherFile.isEmpty() && !isListed) {
-            problems.push_back(unattributed(problem));
-        }
-    }
-    return problems;
+    return problemsOfImported(*imported, call.formats);
 }
 
 /// Returns the problems of a file or folder that is not a project. A file of clips alone passes,
@@ -73,7 +57,7 @@ Diagnostics problemsOf(const Invocation& call) {
     return located(problems, opened->project, opened->source);
 }
 
-QJsonObject toJson(const Diagnostics& problems) {
+QJsonArray toJson(const Diagnostics& problems) {
     QJsonArray list;
     for (const Diagnostic& problem : problems) {
         list << QJsonObject{{"severity", severityKey(problem.severity)},
@@ -82,30 +66,80 @@ QJsonObject toJson(const Diagnostics& problems) {
                             {"line", problem.line},
                             {"path", problem.path}};
     }
-    return {{"problems", list}};
+    return list;
+}
+
+void printCounts(const Diagnostics& problems) {
+    const auto errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
+    print(Text::tr("Errors: %1, warnings: %2").arg(errors).arg(std::ssize(problems) - errors));
+}
+
+/// Prints each cause once, with the first few of its problems.
+Diagnostics checkWholeMod(const Invocation& call, const ModContents& mod) {
+    constexpr std::size_t mostShown = 3;
+    const ModReport outcome = checkMod(
+        mod, call.formats, progressLine(Text::tr("Checking"), call.options.isSet("progress")));
+    Diagnostics all;
+    QJsonArray causes;
+    for (const auto& [severity, cause, problems] : outcome.groups) {
+        causes << QJsonObject{{"severity", severityKey(severity)},
+                              {"cause", cause},
+                              {"first", qint64{std::ssize(all)}},
+                              {"count", qint64{std::ssize(problems)}}};
+        append(all, problems);
+        if (!call.options.isSet("json")) {
+            const std::size_t shown =
+                call.options.isSet("all") ? problems.size() : std::min(mostShown, problems.size());
+            print(QString("%1 × %2").arg(problems.size()).arg(cause));
+            for (const Diagnostic& problem : std::span(problems).first(shown)) {
+                print("  " + diagnosticText(problem));
+            }
+            if (shown < problems.size()) {
+                print("  " + Text::tr("and %1 more; --all lists them").arg(problems.size() - shown));
+            }
+        }
+    }
+    if (call.options.isSet("json")) {
+        print(QJsonObject{
+            {"problems", toJson(all)}, {"causes", causes}, {"files", outcome.checkedFiles}});
+    } else {
+        print(
+            Text::tr("Files checked: %1, causes: %2").arg(outcome.checkedFiles).arg(causes.size()));
+        printCounts(all);
+    }
+    return all;
+}
+
+Diagnostics checkOneThing(const Invocation& call) {
+    Diagnostics problems = problemsOf(call);
+    if (call.options.isSet("json")) {
+        print(QJsonObject{{"problems", toJson(problems)}});
+    } else {
+        report(problems);
+        printCounts(problems);
+    }
+    return problems;
 }
 
 ExitCode check(const Invocation& call) {
-    const Diagnostics problems = problemsOf(call);
-    const auto errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
-    if (call.options.isSet("json")) {
-        print(toJson(problems));
-    } else {
-        report(problems);
-        print(Text::tr("Errors: %1, warnings: %2").arg(errors).arg(std::ssize(problems) - errors));
-    }
-    return errors > 0 ? ExitCode::BadInput : ExitCode::Success;
+    const std::optional<ModContents> mod = modIn(call.operand, call.formats);
+    return hasErrors(mod ? checkWholeMod(call, *mod) : checkOneThing(call)) ? ExitCode::BadInput
+                                                                            : ExitCode::Success;
 }
 
 } // namespace
 
 Command checkCommand() {
-    return {.name = "check",
-            .synopsis = "FILE [--json]",
-            .summary = Text::tr(
-                "Lists the problems of a project or of anything importable, and fails on errors."),
-            .options = {jsonOption(), setOption()},
-            .run = check};
+    return {
+        .name = "check",
+        .synopsis = "FILE [--json] [--all] [--progress]",
+        .summary =
+            Text::tr("Lists the problems of a project, a mod's folder or any importable file."),
+        .options = {jsonOption(),
+                    {"all", Text::tr("For a mod: lists every problem of each cause.")},
+                    {"progress", Text::tr("For a mod: shows progress even without a terminal.")},
+                    setOption()},
+        .run = check};
 }
 
 } // namespace sandtable::app::cli

@@ -51,7 +51,8 @@ QJsonObject describeModel(const Invocation& call) {
             {"clips", clips}};
 }
 
-QJsonObject describeProject(const Invocation& call) {
+/// `format` is that of a game's file, which describes it in place of the battle.
+QJsonObject describeProject(const Invocation& call, const Format* format) {
     const OpenedProject opened = projectOf(call);
     const auto [battle, problems] = prepare(call, opened);
     report(problems);
@@ -63,6 +64,13 @@ QJsonObject describeProject(const Invocation& call) {
                 records << pathOf(project, record->id);
             }
         }
+    }
+    if (format && format->describe) {
+        QJsonObject facts{{"records", records}};
+        for (const auto& [key, value] : format->describe(*battle)) {
+            facts[key] = QJsonValue::fromVariant(value);
+        }
+        return facts;
     }
     return {{"seed", qint64{*project.seed}},
             {"fps", *project.fps},
@@ -76,7 +84,8 @@ void printFacts(const QJsonObject& facts) {
     for (auto fact = facts.begin(); fact != facts.end(); ++fact) {
         const QJsonArray items = fact->toArray();
         print(fact.key() + ": " +
-              numberText(fact->isArray() ? static_cast<double>(items.size()) : fact->toDouble()));
+              fact->toString(numberText(fact->isArray() ? static_cast<double>(items.size())
+                                                        : fact->toDouble())));
         for (const QJsonValue item : items) {
             print("  " + (item.isString() ? item.toString()
                                           : Text::tr("%1 (%2 s)")
@@ -90,7 +99,9 @@ ExitCode info(const Invocation& call) {
     const Result<const Format*> format = call.formats.recognise(call.operand);
     const bool holdsRecords = format && !(*format)->readModel && QFileInfo(call.operand).isFile();
     const QJsonObject facts =
-        isProjectFile(call.operand) || holdsRecords ? describeProject(call) : describeModel(call);
+        isProjectFile(call.operand) || holdsRecords
+            ? describeProject(call, isProjectFile(call.operand) ? nullptr : *format)
+            : describeModel(call);
     if (call.options.isSet("json")) {
         print(facts);
     } else {
@@ -104,7 +115,7 @@ ExitCode info(const Invocation& call) {
 Command infoCommand() {
     return {.name = "info",
             .synopsis = "FILE [--json]",
-            .summary = Text::tr("Says what a project or a model holds."),
+            .summary = Text::tr("Says what a project, a model or a game's file holds."),
             .options = {jsonOption(), setOption()},
             .run = info};
 }

@@ -98,6 +98,17 @@ QString chainCount(const Record& record) {
     return QString::number(count);
 }
 
+/// Returns what follows from an entry's attributes, such as its price.
+QString summaryOfEntry(const Record& set) {
+    QStringList facts;
+    for (const Field& field : pluginBehaviour<LibraryEntries>().comparedFields()) {
+        if (const std::optional<FieldValue> value = field.set ? std::nullopt : field.get(set)) {
+            facts << field.label + ": " + fieldText(*value);
+        }
+    }
+    return facts.join(" · ");
+}
+
 /// Returns the nodes that a controller field of the set could name.
 FieldHint controllerHint(const Workbench& bench, const ChainSet& set, const Field& field) {
     const AssemblyPtr assembly = bench.assemblyOf(set.model->in(bench.project()));
@@ -169,6 +180,7 @@ void installChainTools(Workbench& bench, ChainEditorState& editor, QWidget* wind
     sets.workspace = "chains";
     bench.toolsFor(ModelRecord::recordType()).actions << sets.add;
     sets.detail = groups.detail = chainCount;
+    sets.summary = summaryOfEntry;
     sets.actions << clone << share;
     groups.actions << share;
 }

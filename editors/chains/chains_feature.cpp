@@ -3,6 +3,7 @@
 #include "editors/chains/chain_timeline.h"
 #include "editors/chains/chain_tools.h"
 #include "editors/chains/chains_view.h"
+#include "editors/chains/entry_table.h"
 #include "editors/chains/graph_panel.h"
 #include "editors/chains/scenario_panel.h"
 #include "editors/chains/set_list.h"
@@ -88,6 +89,14 @@ void registerChainsFeature(FeatureRegistry& registry) {
         .order = 540,
         .workspaces = {"chains"},
         .makeContents = [&bench, &editor] { return makeChainTable(bench, editor); },
+    });
+    registry.addDock({
+        .id = "entryTableDock",
+        .title = Text::tr("Compare Units"),
+        .area = Qt::BottomDockWidgetArea,
+        .order = 550,
+        .workspaces = {"chains"},
+        .makeContents = [&bench] { return makeEntryTable(bench); },
     });
     registry.addWorkspace({
         .id = "chains",

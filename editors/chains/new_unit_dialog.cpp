@@ -51,15 +51,26 @@ public:
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         refresh();
-        resize(440, 270);
+        resize(440, 320);
     }
 
-    [[nodiscard]] ChainSet clone() const {
-        ChainSet set = m_entries.cloneAs(m_original, entryId());
+    /// The new set, and the chosen model's record as the set needs it.
+    struct Outcome {
+        ChainSet set;
+        std::optional<ModelRecord> model{};
+        QStringList steps{};
+    };
+
+    [[nodiscard]] Outcome outcome() const {
+        Outcome made{m_entries.cloneAs(m_original, entryId())};
         if (m_model->currentIndex() > 0) {
-            set.model.set({m_model->currentText()});
+            made.model = *Reference<ModelRecord>{m_model->currentText()}.in(m_bench.project());
+            FileVersions files;
+            made.steps = m_entries.useModel(
+                made.set, *made.model, m_bench.project(),
+                [&](const ModelRecord& record) { return m_bench.assets.assembly(record, files); });
         }
-        return set;
+        return made;
     }
 
 private:
@@ -72,10 +83,13 @@ private:
         const QString name = m_entries.nameOf(entryId());
         const ChainSet* holder = m_entries.setWithId(entryId(), m_original, m_bench.project());
         const bool isItself = holder && holder->id == m_original.id;
-        m_outcome->setText(isItself ? m_entries.wording.cloneOntoItself
-                           : holder ? Text::tr("It replaces the entry %1.").arg(name)
-                                    : Text::tr("It is added as the entry %1.").arg(name));
-        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!isItself);
+        const bool changesNothing = isItself && m_model->currentIndex() == 0;
+        const QString entry = (holder ? Text::tr("It replaces the entry %1.")
+                                      : Text::tr("It is added as the entry %1."))
+                                  .arg(name);
+        m_outcome->setText(changesNothing ? m_entries.wording.cloneOntoItself
+                                          : (QStringList(entry) + outcome().steps).join(' '));
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!changesNothing);
     }
 
     const LibraryEntries& m_entries = pluginBehaviour<LibraryEntries>();
@@ -95,13 +109,18 @@ void askForNewUnit(Workbench& bench, const ChainSet& original, QWidget* window) 
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const ChainSet set = dialog.clone();
+    const NewUnitDialog::Outcome made = dialog.outcome();
+    const ChainSet& set = made.set;
     bench.document.transact(Text::tr("New Unit"), [&](Project& project) {
         const LibraryEntries& entries = pluginBehaviour<LibraryEntries>();
         if (const ChainSet* replaced = entries.setWithId(entries.idOf(set), set, project)) {
             removeRecord(project, replaced->id);
         }
         addRecord(project, set);
+        if (made.model) {
+            changeRecord(project, made.model->id,
+                         [&](Record& own) { own.children = made.model->children; });
+        }
     });
     bench.selection.select({set.id});
 }

@@ -121,6 +121,8 @@ signals:
 
     /// Asks for a file or a folder to be imported into the project.
     void importWanted(const QString& path);
+    /// Asks for the folder of a whole mod to be checked.
+    void modCheckWanted(const QString& folder);
 
     /// Asks the battle view to activate one of its mouse tools.
     void toolWanted(const QString& id);

@@ -3,6 +3,7 @@
 #include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/curves/presets.h"
+#include "model/curves/vehicle_files.h"
 
 #include <QCollator>
 #include <QDialog>
@@ -23,6 +24,7 @@ QStringList freeNodes(const CurveEditorState& editor) {
     for (const ModelPtr& model : editor.mechanism().models) {
         for (const Node& node : model->nodes) {
             if (node.isTransform && !node.name.isEmpty() &&
+                !pluginBehaviour<VehicleFiles>().isHelperNode(node.name) &&
                 !editor.set()->child(Curve::recordType(), node.name)) {
                 names << node.name;
             }

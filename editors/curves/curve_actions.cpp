@@ -5,6 +5,7 @@
 #include "editors/common/widgets/widgets.h"
 #include "editors/curves/copy_dialog.h"
 #include "editors/curves/digits.h"
+#include "editors/curves/vehicle_actions.h"
 #include "model/core/files.h"
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
@@ -96,47 +97,10 @@ QStringList namesFor(const CurveEditorState& editor, const Record& record) {
         names += *curve.kind == CurveType::Model ? namesOf(model->clips) : namesOf(model->nodes);
     }
     names.removeAll(QString());
+    names.removeIf(pluginBehaviour<VehicleFiles>().isHelperNode);
     names.removeDuplicates();
     names.sort(Qt::CaseInsensitive);
     return names;
-}
-
-void readSignalNames(Workbench& bench, QWidget* window) {
-    const RecordId set = bench.inFocus<CurveSet>().at(0)->id;
-    const QString path =
-        askForFile(window, Text::tr("The Module's Header"), Text::tr("C++ headers (*.h *.hpp)"));
-    if (path.isEmpty()) {
-        return;
-    }
-    const Result<std::map<int, QString>> names =
-        readFile(path).map(pluginBehaviour<VehicleFiles>().signalNamesIn);
-    if (!names || names->empty()) {
-        showFailure(window, Text::tr("No names were read."),
-                    names ? Diagnostic{.message = Text::tr(
-                                           "the file has no enum or constant of whole numbers; "
-                                           "choose the header of the module's signals"),
-                                       .file = path}
-                          : names.error());
-        return;
-    }
-    bench.document.transact(Text::tr("Read Signal Names"), [&](Project& project) {
-        changeRecord(project, set,
-                     [&](Record& own) { static_cast<CurveSet&>(own).nameSignals(*names); });
-    });
-    emit bench.announced(Text::tr("Signals named: %1.").arg(names->size()));
-}
-
-void rollWheels(Workbench& bench, CurveEditorState& editor) {
-    const std::vector<WheelSignal> wheels = wheelsOf(*editor.set(), editor.parts());
-    bench.document.transact(Text::tr("Roll Wheels"), editor.changeSet([&](CurveSet& set) {
-        for (const WheelSignal& wheel : wheels) {
-            set.changeSignal(wheel.signal, [](Signal& signal) { signal.drive.set(Drive::Wheel); });
-        }
-    }));
-    editor.playhead.setPlaying(!wheels.empty());
-    emit bench.announced(
-        wheels.empty() ? Text::tr("It has no wheels yet. Click one, and press Wheel.")
-                       : Text::tr("The wheels roll at the set's Speed, by its Wheel diameter."));
 }
 
 QString signalSummaryOf(const Curve& curve, const CurveSet& set) {
@@ -165,24 +129,7 @@ void installTools(Workbench& bench, CurveEditorState& editor, QWidget* window) {
          {},
          Text::tr("Bind its curves to a further model too, such as a cab")},
         [&bench] { bench.add(FurtherModel(), bench.inFocus<CurveSet>().at(0)->id); });
-    QAction* roll = makeAction(&editor,
-                               {"rollWheels",
-                                Text::tr("Roll Wheels"),
-                                "wheel",
-                                {},
-                                Text::tr("Drive each wheel's signal from the set's speed in km/h")},
-                               [&bench, &editor] { rollWheels(bench, editor); });
-    QObject::connect(&editor, &CurveEditorState::changed, roll,
-                     [&editor, roll] { roll->setEnabled(!editor.parts().empty()); });
-    roll->setEnabled(false);
-    sets.actions << roll
-                 << makeAction(&editor,
-                               {"readSignalNames",
-                                Text::tr("Signal Names…"),
-                                "signal",
-                                {},
-                                Text::tr("Read the signals' names from the module's C++ header")},
-                               [&bench, window] { readSignalNames(bench, window); });
+    sets.actions << makeVehicleActions(bench, editor, window);
     bench.toolsFor(ModelRecord::recordType()).actions << sets.add;
     bench.toolsFor(FurtherModel::recordType()).detail = [](const Record& further) {
         return static_cast<const FurtherModel&>(further).model->name;

@@ -5,6 +5,7 @@
 #include "editors/common/widgets/widgets.h"
 #include "editors/curves/part_guides.h"
 #include "model/core/frame_time.h"
+#include "model/curves/vehicle_files.h"
 #include "model/geometry/heading.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
@@ -13,8 +14,36 @@
 #include <QLayout>
 #include <QLineF>
 #include <QToolBar>
+#include <QToolTip>
 
 namespace sandtable::editors {
+
+namespace {
+
+bool hasCurve(const Node& node, const CurveSet& set) {
+    return set.child(Curve::recordType(), node.name) != nullptr;
+}
+
+/// Returns the nodes that a click on the mesh may mean, from the nearest up: named transforms that
+/// are no exporter's helpers, and whatever has a curve.
+std::vector<int> partsAbove(const Mesh& mesh, const Model& model, const CurveSet& set) {
+    std::vector<int> parts;
+    for (int node = mesh.node; node >= 0; node = model.nodes[node].parent) {
+        const Node& own = model.nodes[node];
+        if (hasCurve(own, set) || (!own.name.isEmpty() && own.isTransform &&
+                                   !pluginBehaviour<VehicleFiles>().isHelperNode(own.name))) {
+            parts.push_back(node);
+        }
+    }
+    return parts;
+}
+
+/// Returns the index of the nearest part that has a curve, or else of the nearest.
+int likeliestOf(const std::vector<int>& parts, const Model& model, const CurveSet& set) {
+    return indexOf(parts, [&](int node) { return hasCurve(model.nodes[node], set); }).value_or(0);
+}
+
+} // namespace
 
 CurvesView::CurvesView(Workbench& bench, CurveEditorState& editor, const CurveActions& actions,
                        const QList<QAction*>& playback)
@@ -46,10 +75,11 @@ CurvesView::CurvesView(Workbench& bench, CurveEditorState& editor, const CurveAc
 }
 
 void CurvesView::addViewpoints() {
-    m_driverView = makeAction(this,
-                              {"driverView", tr("Dri&ver's View"), "camera", Qt::Key_D,
-                               tr("Look from the set's Driver's eye")},
-                              [this] { lookFromDriverSeat(); });
+    m_driverView =
+        makeAction(this,
+                   {"driverView", tr("Dri&ver's View"), "camera", Qt::Key_D,
+                    tr("Look from the set's Driver's eye, and then from its second cab")},
+                   [this] { lookFromDriverSeat(); });
     m_faceOn = makeAction(this,
                           {"faceOn", tr("Face &On"), "reach", Qt::SHIFT | Qt::Key_F,
                            tr("Look along the part's axis, as at a gauge")},
@@ -67,18 +97,23 @@ void CurvesView::lookFromDriverSeat() {
     const VehicleLayout& vehicle = pluginBehaviour<VehicleLayout>();
     const CurveSet& set = *m_editor.set();
     // Only one of a vehicle's several sets has the driver.
-    std::optional<DriverSeat> seat = vehicle.seatOf(set);
+    std::vector<DriverSeat> seats = vehicle.seatsOf(set);
     for (const CurveSet* other : m_bench.project().all<CurveSet>()) {
-        if (!seat && vehicle.isSameVehicle(set, *other)) {
-            seat = vehicle.seatOf(*other);
+        if (seats.empty() && vehicle.isSameVehicle(set, *other)) {
+            seats = vehicle.seatsOf(*other);
         }
     }
-    if (!seat) {
+    if (seats.empty()) {
         m_bench.selection.select({set.id});
         emit m_bench.fieldWanted(vehicle.seatField);
         emit m_bench.announced(tr("Say where the driver's eye is: to the right, ahead and up."));
         return;
     }
+    // From one cab, the view goes on to the next.
+    const auto now = std::ranges::find_if(seats, [&](const DriverSeat& each) {
+        return glm::distance(each.eye, camera().eye()) < 0.01F;
+    });
+    const auto seat = now == seats.end() || now + 1 == seats.end() ? seats.begin() : now + 1;
     viewport::OrbitCamera eye{
         .heading = seat->heading, .pitch = 15, .distance = 0.3F, .fieldOfView = 60};
     eye.focus = seat->eye + eye.forward() * eye.distance;
@@ -88,8 +123,12 @@ void CurvesView::lookFromDriverSeat() {
 /// Looks along the part's axis from the driver's side, or from the camera's if there is no driver.
 void CurvesView::lookAlongPartAxis() {
     const glm::mat4& node = m_editor.posed()->nodes[*m_editor.node()];
-    const std::optional<DriverSeat> seat = pluginBehaviour<VehicleLayout>().seatOf(*m_editor.set());
-    const glm::vec3 eye = seat ? seat->eye : camera().eye();
+    const std::vector<DriverSeat> seats = pluginBehaviour<VehicleLayout>().seatsOf(*m_editor.set());
+    const auto distanceTo = [&](const DriverSeat& seat) {
+        return glm::distance(seat.eye, glm::vec3(node[3]));
+    };
+    const glm::vec3 eye =
+        seats.empty() ? camera().eye() : std::ranges::min(seats, {}, distanceTo).eye;
     glm::vec3 direction = glm::normalize(glm::mat3(node) * m_editor.evaluator()->axis);
     direction *= glm::dot(direction, glm::vec3(node[3]) - eye) < 0 ? -1.0F : 1.0F;
     float reach = 0.02F;
@@ -165,6 +204,9 @@ QString CurvesView::hint() const {
             tr("Set the signal, drag the white dot to its mark, and press {addPoint} · Click a "
                "coloured dot to choose that axis · {frameSelection} frames the part"));
     }
+    if (!m_hovered.isEmpty() && !m_editor.node()) {
+        return tr("Click to choose %1").arg(m_hovered);
+    }
     return m_editor.node() && !m_editor.curve()
                ? tr("Press Wheel, Needle, Lever, Door or Lamp to give it a curve · Click again for "
                     "the part that it hangs on")
@@ -210,8 +252,32 @@ void CurvesView::frameSelection() {
     viewport()->frame(points, 0.3F);
 }
 
-/// Picks among the named transforms above the clicked mesh: the nearest that has a curve, or else
-/// the nearest. Further clicks on the same spot cycle through them.
+void CurvesView::hover(QPointF pixel) {
+    QString name;
+    float nearest = std::numeric_limits<float>::max();
+    for (const std::shared_ptr<const PosedModel>& pose :
+         showsAll() ? m_editor.poses() : std::vector{m_editor.posed()}) {
+        const std::optional<viewport::MeshHit> hit =
+            pose ? viewport::pickMesh(*pose, camera().rayThrough(pixel)) : std::nullopt;
+        if (hit && hit->distance < nearest) {
+            const std::vector<int> parts =
+                partsAbove(pose->model->meshes[hit->mesh], *pose->model, *m_editor.set());
+            name =
+                parts.empty()
+                    ? QString()
+                    : pose->model->nodes[parts[likeliestOf(parts, *pose->model, *m_editor.set())]]
+                          .name;
+            nearest = hit->distance;
+        }
+    }
+    if (std::exchange(m_hovered, name) != name) {
+        QToolTip::showText(QCursor::pos(), name.isEmpty() ? name : plainTip(name));
+        emit hintChanged();
+    }
+}
+
+/// Picks the likeliest part above the clicked mesh. Further clicks on the same spot cycle through
+/// the others.
 void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     if (!m_editor.posed()) {
         return;
@@ -220,17 +286,8 @@ void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     const Model& model = *m_editor.model();
     const std::optional<viewport::MeshHit> hit =
         viewport::pickMesh(*m_editor.posed(), camera().rayThrough(pixel));
-    const auto hasCurve = [&](int node) {
-        return m_editor.set()->child(Curve::recordType(), model.nodes[node].name) != nullptr;
-    };
-    std::vector<int> ancestors;
-    for (int node = hit ? model.meshes[hit->mesh].node : -1; node >= 0;
-         node = model.nodes[node].parent) {
-        if (!model.nodes[node].name.isEmpty() &&
-            (model.nodes[node].isTransform || hasCurve(node))) {
-            ancestors.push_back(node);
-        }
-    }
+    const std::vector<int> ancestors =
+        hit ? partsAbove(model.meshes[hit->mesh], model, *m_editor.set()) : std::vector<int>();
     if (ancestors.empty()) {
         m_editor.pickNode(std::nullopt);
         return;
@@ -239,7 +296,7 @@ void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     const bool isAgain = current != ancestors.end() && QLineF(pixel, m_lastClick).length() < 4;
     m_lastClick = pixel;
     m_editor.pickNode(ancestors[isAgain ? (current - ancestors.begin() + 1) % std::ssize(ancestors)
-                                        : indexOf(ancestors, hasCurve).value_or(0)]);
+                                        : likeliestOf(ancestors, model, *m_editor.set())]);
 }
 
 void CurvesView::escape() {

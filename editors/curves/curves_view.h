@@ -26,6 +26,7 @@ protected:
     [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override;
+    void hover(QPointF pixel) override;
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
     void escape() override;
 
@@ -47,6 +48,7 @@ private:
     QAction* m_faceOn = nullptr;
     TransportRow* m_transport;
     QPointF m_lastClick;
+    QString m_hovered;        ///< The name of the part under the mouse.
     BattleFrame m_emptyFrame; ///< A frame of an empty battle, which supplies the grid.
     QString m_framedModel;    ///< The name of the model that the camera last framed.
 };

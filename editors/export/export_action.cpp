@@ -19,9 +19,8 @@ bool meansTheBattle(Workbench& bench) {
     const std::vector<const Record*> records = bench.inFocus<Record>();
     return !bench.project().all<Placement>().empty() &&
            std::ranges::none_of(bench.formats.formats(), [&](const Format& format) {
-               return std::ranges::any_of(records, [&](const Record* record) {
-                   return &record->type() == format.subject;
-               });
+               return std::ranges::any_of(
+                   records, [&](const Record* record) { return format.hasAsSubject(*record); });
            });
 }
 
@@ -97,7 +96,7 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& que
                 &format);
             menu->addAction(entries.back().first);
         }
-        if (format.rewrites) {
+        if (format.writesBack()) {
             bench.toolsFor(*format.subject).actions << writeBack;
         }
     }
@@ -110,7 +109,7 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& que
         for (const auto& [action, format] : entries) {
             action->setVisible(!subjectsOf(bench, *format).empty());
             hasAny = hasAny || action->isVisible();
-            hasOrigin = hasOrigin || (action->isVisible() && format->rewrites);
+            hasOrigin = hasOrigin || (action->isVisible() && format->writesBack());
         }
         if ((actions.exportAny->menu() != nullptr) != hasAny) {
             actions.exportAny->setMenu(hasAny ? menu : nullptr);

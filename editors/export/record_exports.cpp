@@ -50,7 +50,7 @@ void exportWithRows(Workbench& bench, QWidget* window, const Format& format, con
 
 std::vector<const Record*> subjectsOf(Workbench& bench, const Format& format) {
     std::vector<const Record*> records = bench.inFocus<Record>();
-    std::erase_if(records, [&](const Record* record) { return &record->type() != format.subject; });
+    std::erase_if(records, [&](const Record* record) { return !format.hasAsSubject(*record); });
     if (format.subject == &ModelRecord::recordType()) {
         for (const Record* record : bench.inFocus<Record>()) {
             const Field* field = bench.toolsFor(record->type()).workspace.isEmpty()
@@ -65,7 +65,12 @@ std::vector<const Record*> subjectsOf(Workbench& bench, const Format& format) {
         records.resize(std::min<std::size_t>(1, records.size()));
         return records;
     }
-    return records.empty() && format.subject ? bench.project().all(*format.subject) : records;
+    if (records.empty()) {
+        for (const RecordPtr& record : bench.project().children) {
+            records.insert(records.end(), format.hasAsSubject(*record) ? 1 : 0, record.get());
+        }
+    }
+    return records;
 }
 
 void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
@@ -89,7 +94,7 @@ void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
 
 void writeAllBack(Workbench& bench, QWidget* window) {
     for (const Format& format : bench.formats.formats()) {
-        if (format.rewrites && !subjectsOf(bench, format).empty()) {
+        if (format.writesBack() && !subjectsOf(bench, format).empty()) {
             askToWriteBack(bench, format,
                            format.isWhole ? std::vector<const Record*>{&bench.project()}
                                           : subjectsOf(bench, format),

@@ -11,6 +11,7 @@
 #include "model/games/game_content.h"
 #include "model/games/game_folders.h"
 #include "model/games/installation.h"
+#include "model/prepare/prepare_battle.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -191,10 +192,12 @@ private:
 void askToWriteBack(Workbench& bench, const Format& format,
                     const std::vector<const Record*>& records, QWidget* window) {
     const QString failed = Text::tr("Nothing was written back.");
+    const BattlePtr battle = prepareBattle(bench.document.snapshot(), bench.assets);
     std::vector<PendingWrite> plan;
     QString note;
     for (const Record* record : records) {
-        const Result<WritePlan> own = planWriteBack(format, *record, bench.document.path());
+        const Result<WritePlan> own =
+            planWriteBack(format, *record, bench.document.path(), battle.get());
         if (!own) {
             showFailure(window, failed, own.error());
             return;
@@ -203,8 +206,14 @@ void askToWriteBack(Workbench& bench, const Format& format,
             showFailure(window, failed, reachable.error());
             return;
         }
-        plan.insert(plan.end(), own->files.begin(), own->files.end());
-        note += noteOnOtherFiles(*format.rewrites(*record)) + ' ';
+        // Several records may share a file, as the curve sets of one vehicle share its config.
+        std::ranges::copy_if(own->files, std::back_inserter(plan), [&](const PendingWrite& write) {
+            return std::ranges::none_of(plan, [&](const PendingWrite& other) {
+                return other.rewrite.path == write.rewrite.path;
+            });
+        });
+        note +=
+            noteOnOtherFiles(*format.rewritesOf(*record, *battle->project, battle->models)) + ' ';
     }
     if (plan.empty()) {
         emit bench.announced(

@@ -1,9 +1,11 @@
 #include "editors/games/game_menu.h"
 
+#include "editors/common/dialogs/file_dialogs.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/games/content_browser.h"
 #include "editors/games/folder_row.h"
 #include "editors/games/install_dialog.h"
+#include "editors/games/mod_check_dialog.h"
 #include "editors/games/reverting.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"
@@ -34,7 +36,10 @@ void addGame(QMenu& menu, Workbench& bench, const Format& format, QWidget* windo
                           [&bench, &game, window] { askToRevert(bench, folderOf(game), window); });
     menu.addSeparator();
     QObject::connect(&menu, &QMenu::aboutToShow, install, [&bench, &format, install, revert] {
-        install->setEnabled(!bench.project().all(*format.subject).empty());
+        install->setEnabled(
+            std::ranges::any_of(bench.project().children, [&](const RecordPtr& record) {
+                return format.hasAsSubject(*record);
+            }));
         revert->setEnabled(!folderOf(*format.game).isEmpty());
     });
 }
@@ -49,6 +54,13 @@ QMenu* makeGameMenu(Workbench& bench, QWidget* window) {
             addGame(*menu, bench, format, window);
         }
     }
+    menu->addAction(makeAction(
+        menu, {"checkMod", Text::tr("&Check a Mod's Folder…"), "folder"}, [&bench, window] {
+            if (const QString folder = askForFolder(window, Text::tr("Check a Mod's Folder"));
+                !folder.isEmpty()) {
+                checkModFolder(bench, window, folder);
+            }
+        }));
     return menu;
 }
 

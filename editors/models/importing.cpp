@@ -92,6 +92,10 @@ void addImported(Workbench& bench, QWidget* window, const Result<Imported>& impo
 } // namespace
 
 void importInto(Workbench& bench, QWidget* window, const QString& path) {
+    if (QFileInfo(path).isDir() && !bench.formats.recognise(path)) {
+        emit bench.modCheckWanted(path);
+        return;
+    }
     const RecordId model = selectedModel(bench) ? selectedModel(bench)->id : RecordId::None;
     runInBackground(bench, window, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
                     [&bench, window, path, model](const Progress&) -> Completion {

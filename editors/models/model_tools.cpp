@@ -4,11 +4,10 @@
 #include "editors/common/widgets/widgets.h"
 #include "editors/models/importing.h"
 #include "editors/models/model_choice.h"
-#include "editors/models/preset_dialog.h"
+#include "editors/models/unit_making.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/units/turret_rig.h"
-#include "model/units/unit_guess.h"
 
 #include <QAction>
 
@@ -182,16 +181,7 @@ void installModelTools(Workbench& bench, QWidget* window) {
          "unit",
          {},
          Text::tr("Make a kind of soldier that wears this model, with its clips guessed")},
-        [&bench, window] {
-            const AssemblyPtr assembly = bench.assemblyOf(selectedModel(bench));
-            UnitTemplate unit = unitForModel(*selectedModel(bench), *assembly);
-            if (const std::optional<UnitPreset> preset = askForPreset(
-                    window, Text::tr("Make Unit"), likeliestPreset(unit, *assembly->model))) {
-                unit = unitForModel(*selectedModel(bench), *assembly, weaponOf(*preset));
-                applyPreset(unit, *preset);
-                bench.add(unit);
-            }
-        });
+        [&bench, window] { askToMakeUnit(bench, window, *selectedModel(bench)); });
     QList<QAction*> needModel{makeUnit};
     for (const Format& format : bench.formats.formats()) {
         needModel += format.rig ? QList{makeRigAction(bench, format)} : QList<QAction*>();

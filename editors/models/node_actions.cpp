@@ -52,6 +52,13 @@ NodeActions::NodeActions(Workbench& bench, Preview& preview, QWidget* panel)
     list->addSeparator();
     list->addAction(makeAction(this, {"editMaterial", tr("Edit Material…"), "material"},
                                [this] { editMaterial(); }));
+    list->addAction(makeAction(this,
+                               {"makeRigid",
+                                tr("Make Rigid"),
+                                "skeleton",
+                                {},
+                                tr("Replace the skin by parts that each hang on one bone")},
+                               [this] { addStep(tr("Make Rigid"), RigidParts()); }));
     list->addAction(makeAction(this, {"addHelper", tr("Add Helper"), "node"},
                                [this] { addNode(tr("helper"), false); }));
     list->addAction(makeAction(this, {"addLight", tr("Add Light"), "lamp"},
@@ -78,8 +85,13 @@ void NodeActions::updateEnabled() {
     const ModelPtr model = m_preview.model();
     menu->setEnabled(model != nullptr);
     for (QAction* action : all()) {
-        action->setEnabled(model && (!m_selectedNodeActions.contains(action) ||
-                                     model->findNode(m_preview.node())));
+        const bool isNeedless = model && action->objectName() == "makeRigid" &&
+                                std::ranges::all_of(model->meshes, [](const Mesh& mesh) {
+                                    return mesh.joints.empty();
+                                });
+        action->setEnabled(
+            model && !isNeedless &&
+            (!m_selectedNodeActions.contains(action) || model->findNode(m_preview.node())));
     }
 }
 

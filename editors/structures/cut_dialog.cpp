@@ -2,7 +2,9 @@
 
 #include "editors/common/widgets/widgets.h"
 #include "model/core/record_tree.h"
+#include "model/structures/hollowing.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -19,7 +21,7 @@ class CutDialog : public QDialog {
 public:
     CutDialog(const PartModel& model, CutPlan start, QWidget* window,
               std::function<void(const CutPlan&)> show)
-        : QDialog(window), plan(std::move(start)), m_show(std::move(show)),
+        : QDialog(window), plan(std::move(start)), m_model(model), m_show(std::move(show)),
           m_form(new QFormLayout(this)), m_error(makeLabel("error")),
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
         setWindowTitle(Text::tr("Cut into Parts"));
@@ -34,13 +36,13 @@ public:
                          .arg(spanOf(0), spanOf(2), spanOf(1))));
         QStringList materials = QStringList(plainCutMaterial) + namesOf(model.model->materials);
         materials.removeDuplicates();
-        for (const char* key :
-             {"method", "floors", "planesX", "planesZ", "cells", "seed", "material"}) {
+        for (const char* key : {"method", "hollow", "panes", "wall", "floors", "planesX", "planesZ",
+                                "cells", "seed", "material"}) {
             const Field& field = *plan.type().field(key);
-            QWidget* input =
-                m_inputs.emplace_back(field.kind == FieldKind::Choice || field.key == "material"
-                                          ? makeChoice(field, materials)
-                                          : makeEdit(field));
+            QWidget* input = m_inputs.emplace_back(
+                makeInput(field, field.key == "panes"
+                                     ? QStringList(QString()) + namesOf(model.model->materials)
+                                     : materials));
             input->setObjectName(field.key);
             input->setToolTip(plainTip(field.help));
             m_form->addRow(field.label, input);
@@ -91,23 +93,68 @@ private:
         m_form->addRow(Text::tr("Keep whole"), list);
     }
 
+    QWidget* makeInput(const Field& field, const QStringList& materials) {
+        if (field.kind == FieldKind::Flag) {
+            return makeHollowBox();
+        }
+        return field.kind == FieldKind::Choice || field.key == "material" || field.key == "panes"
+                   ? makeChoice(field, materials)
+                   : makeEdit(field);
+    }
+
+    QWidget* makeHollowBox() {
+        auto* box = new QCheckBox;
+        box->setChecked(*plan.isHollow);
+        connect(box, &QCheckBox::toggled, this, [this](bool isOn) {
+            if (auto* panes = findChild<QComboBox*>("panes"); isOn && panes->currentIndex() == 0) {
+                panes->setCurrentIndex(panes->findData(likelyPanes(m_model)));
+            }
+            refresh();
+            suggestFloors();
+            adjustSize();
+        });
+        return box;
+    }
+
+    /// Puts the floors under the rows of windows, unless the designer has set them.
+    void suggestFloors() {
+        if (plan.hollows() && !m_hasTypedFloors && !plan.applied.isSet()) {
+            findChild<QLineEdit*>("floors")->setText(likelyFloors(m_model, *plan.panes));
+            refresh();
+        }
+    }
+
+    static QString textOf(const QWidget* input) {
+        if (const auto* flag = qobject_cast<const QCheckBox*>(input)) {
+            return fieldText(flag->isChecked());
+        }
+        const auto* box = qobject_cast<const QComboBox*>(input);
+        return box ? box->currentData().toString() : static_cast<const QLineEdit*>(input)->text();
+    }
+
     QWidget* makeChoice(const Field& field, const QStringList& materials) {
         QComboBox* box = makeDropDown();
         for (const Choice& choice : field.choices) {
             box->addItem(choice.label, choice.key);
         }
         for (const QString& name : field.choices.empty() ? materials : QStringList()) {
-            box->addItem(name, name);
+            box->addItem(name.isEmpty() ? field.whenUnset : name, name);
         }
         box->setCurrentIndex(
             std::max(0, box->findData(fieldText(field.get(plan).value_or(field.fallback)))));
-        connect(box, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+        connect(box, &QComboBox::currentIndexChanged, this, [this] {
+            refresh();
+            suggestFloors();
+        });
         return box;
     }
 
     QWidget* makeEdit(const Field& field) {
         auto* edit = new QLineEdit(fieldText(field.get(plan).value_or(field.fallback)));
-        connect(edit, &QLineEdit::textEdited, this, [this] { refresh(); });
+        connect(edit, &QLineEdit::textEdited, this, [this, &field] {
+            m_hasTypedFloors = m_hasTypedFloors || field.key == "floors";
+            refresh();
+        });
         return edit;
     }
 
@@ -116,15 +163,16 @@ private:
         for (std::size_t index = 0; index < m_inputs.size(); ++index) {
             const Field& field = *plan.type().field(m_inputs[index]->objectName());
             const bool applies = !field.appliesTo || field.appliesTo(plan);
-            const auto* box = qobject_cast<QComboBox*>(m_inputs[index]);
-            const Result<FieldValue> value =
-                parseField(field, box ? box->currentData().toString()
-                                      : static_cast<QLineEdit*>(m_inputs[index])->text());
+            const Result<FieldValue> value = parseField(field, textOf(m_inputs[index]));
             m_form->setRowVisible(m_inputs[index], applies);
-            field.set(plan, value ? std::optional(*value) : std::nullopt);
+            const bool isUnused = !*plan.isHollow && (field.key == "wall" || field.key == "panes");
+            field.set(plan, value && !isUnused && *value != FieldValue(false)
+                                ? std::optional(*value)
+                                : std::nullopt);
             status = value || !applies ? status : Failure(value.error());
         }
-        for (int axis = 0; axis < 3 && status && *plan.method == CutMethod::Planes; ++axis) {
+        for (int axis = 0;
+             axis < 3 && status && (*plan.method == CutMethod::Planes || plan.hollows()); ++axis) {
             status = plan.cutsAcross(axis).map([](const auto&) {});
         }
         m_error->setText(status ? QString() : sentence(status.error().message));
@@ -132,6 +180,8 @@ private:
         m_show(plan);
     }
 
+    PartModel m_model;
+    bool m_hasTypedFloors = false;
     std::function<void(const CutPlan&)> m_show;
     QFormLayout* m_form;
     QLabel* m_error;

@@ -176,7 +176,7 @@ private:
         FittedClips fitted = fitClips(file, source, m_record, model);
         for (Clip& clip : fitted.clips) {
             clip.name = source.clips.size() == 1 && !file.name.isEmpty() ? file.name : clip.name;
-            if (!m_addedClips.insert(clip.name).second) {
+            if (!m_result.addedClips.insert(clip.name).second) {
                 m_result.problems.push_back(warningAt(
                     file.id, {},
                     Text::tr("its clip \"%1\" replaces one from another clip file; rename either")
@@ -207,6 +207,9 @@ private:
         }
         if (const auto* split = dynamic_cast<const NodeSplit*>(&step)) {
             return apply(*split, model);
+        }
+        if (const auto* rigid = dynamic_cast<const RigidParts*>(&step)) {
+            apply(*rigid, model);
         }
         const auto* copy = dynamic_cast<const CopiedNode*>(&step);
         return !copy ? Status() : load(*copy->file).and_then([&](const LoadedModel& source) {
@@ -239,6 +242,7 @@ private:
         for (const KeyedClip* clip : m_record.all<KeyedClip>()) {
             if ((m_record.child(Subclip::recordType(), clip->name) != nullptr) == overCuts) {
                 append(m_result.problems, apply(*clip, model));
+                m_result.addedClips.insert(clip->name);
             }
         }
     }
@@ -247,6 +251,7 @@ private:
         if (Result<Clip> clip = load(*wanted.file).and_then([&](const LoadedModel& source) {
                 return copyOf(wanted, *source.model, model);
             })) {
+            m_result.addedClips.insert(clip->name);
             addClip(model, std::move(*clip));
         } else {
             report(clip.error(), wanted, "file");
@@ -259,6 +264,7 @@ private:
             report(take.error(), cut, "take");
         } else if (Result<Clip> clip = cutClip(**take, cut)) {
             clip->name = cut.name;
+            m_result.addedClips.insert(cut.name);
             addClip(model, std::move(*clip));
         } else {
             report(clip.error(), cut, {});
@@ -346,7 +352,6 @@ private:
     const ModelRecord& m_record;
     const AssemblySources& m_sources;
     Assembly m_result;
-    std::set<QString> m_addedClips; ///< The names of the clips that clip files have added.
 };
 
 } // namespace

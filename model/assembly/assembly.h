@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace sandtable {
 
@@ -26,6 +27,7 @@ struct SANDTABLE_API Assembly {
     Diagnostics problems;
     Humanoid bones; ///< It is whole only if the model is a humanoid.
     std::vector<ForeignSkeleton> foreignSkeletons;
+    std::set<QString> addedClips; ///< The clips that the record adds to the file's, or changes.
 };
 
 using AssemblyPtr = std::shared_ptr<const Assembly>;

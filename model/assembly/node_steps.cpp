@@ -139,6 +139,29 @@ Status apply(const NodeSplit& step, Model& model) {
     });
 }
 
+void apply(const RigidParts& /*step*/, Model& model) {
+    const auto strongestJoint = [](const Mesh& mesh, std::size_t first) -> std::uint64_t {
+        std::map<std::uint16_t, float> weights{{0, 0}};
+        for (std::size_t corner = first; corner < first + 3 && !mesh.influences.empty(); ++corner) {
+            const Influence& influence = mesh.influences[mesh.indices[corner]];
+            for (int slot = 0; slot < influence.count(); ++slot) {
+                weights[influence.joints[slot]] += influence.weights[slot];
+            }
+        }
+        return std::ranges::max_element(weights, {}, [](const auto& entry) { return entry.second; })
+            ->first;
+    };
+    splitMeshes(model, strongestJoint, [](Mesh& mesh, std::uint64_t number) {
+        if (!mesh.joints.empty()) {
+            const Joint joint = std::exchange(mesh.joints, {})[number];
+            mesh.influences.clear();
+            mesh.node = joint.node;
+            transformMesh(mesh, joint.inverseBind);
+        }
+    });
+    std::ranges::stable_sort(model.meshes, {}, &Mesh::node);
+}
+
 void sortNodes(Model& model) {
     const int count = static_cast<int>(model.nodes.size());
     std::vector<std::vector<int>> children(count);

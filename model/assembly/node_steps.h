@@ -18,6 +18,8 @@ SANDTABLE_API Status apply(const NodeMerge& step, Model& model);
 /// do not depend on the order of the file's triangles.
 SANDTABLE_API Status apply(const NodeSplit& step, Model& model);
 
+SANDTABLE_API void apply(const RigidParts& step, Model& model);
+
 /// Sorts the nodes depth first, and the meshes by node. Before this, a parent may come after its
 /// child. The first node must be the only root.
 void sortNodes(Model& model);

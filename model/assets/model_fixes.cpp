@@ -169,6 +169,12 @@ const RecordType& NodeSplit::recordType() {
     return type;
 }
 
+const RecordType& RigidParts::recordType() {
+    static const RecordType type{
+        .element = "rigid", .label = Text::tr("Made rigid"), .create = createRecord<RigidParts>};
+    return type;
+}
+
 const RecordType& CopiedNode::recordType() {
     static const RecordType type{
         .element = "copyNode",
@@ -283,7 +289,7 @@ const std::vector<const RecordType*>& fixTypes() {
     static const std::vector types{&NodeRenaming::recordType(), &NodeMerge::recordType(),
                                    &NodeSplit::recordType(),    &CopiedNode::recordType(),
                                    &MaterialFix::recordType(),  &CopiedClip::recordType(),
-                                   &KeyedClip::recordType()};
+                                   &KeyedClip::recordType(),    &RigidParts::recordType()};
     return types;
 }
 

@@ -12,7 +12,7 @@
 // after the node or material that it changes, so it survives a new export of the file.
 namespace sandtable {
 
-// The next four fixes are applied in their order in the record. Each sees the node names that the
+// The next five fixes are applied in their order in the record. Each sees the node names that the
 // earlier ones left.
 
 /// Renames a node.
@@ -32,6 +32,11 @@ struct SANDTABLE_API NodeMerge : RecordOf<NodeMerge> {
 
 /// Turns each loose piece of a node's meshes into a child node, with its pivot at its centre.
 struct SANDTABLE_API NodeSplit : RecordOf<NodeSplit> {
+    static const RecordType& recordType();
+};
+
+/// Replaces every skin by rigid parts. Each triangle goes to the bone that moves it the most.
+struct SANDTABLE_API RigidParts : RecordOf<RigidParts> {
     static const RecordType& recordType();
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/assembly/assembly.h"
 #include "model/chains/chain_set.h"
 
 namespace sandtable {
@@ -55,6 +56,17 @@ struct LibraryEntries {
 
     /// Returns a new set with the id, which copies everything else from the original and its entry.
     std::function<ChainSet(const ChainSet& original, const EntryId&)> cloneAs{};
+
+    /// Builds a model's record as it now is.
+    using Assemble = std::function<AssemblyPtr(const ModelRecord&)>;
+
+    /// Makes a set use the model: gives the model what the game needs, fits it to the size of the
+    /// set's entry, and gives the chains its clips. Returns what was done, as sentences.
+    std::function<QStringList(ChainSet&, ModelRecord&, const Record& project, const Assemble&)>
+        useModel{};
+
+    /// Returns the columns of the table that compares entries. One without `set` is read-only.
+    std::function<std::vector<Field>()> comparedFields = [] { return std::vector<Field>(); };
 };
 
 } // namespace sandtable

@@ -37,7 +37,7 @@ std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
     return parts;
 }
 
-std::vector<WheelSignal> wheelsOf(const CurveSet& set, const std::vector<VehiclePart>& parts) {
+std::vector<WheelSignal> wheelCurvesOf(const CurveSet& set, const std::vector<VehiclePart>& parts) {
     std::multimap<float, const Curve*, std::greater<>> byPlace;
     for (const VehiclePart& part : parts) {
         const std::vector<glm::mat4> rest = restMatrices(*part.model);
@@ -53,14 +53,22 @@ std::vector<WheelSignal> wheelsOf(const CurveSet& set, const std::vector<Vehicle
     }
     constexpr float sameAxle = 0.2F; // Metres.
     std::vector<WheelSignal> wheels;
-    std::set<int> taken;
+
     int axle = -1;
     float last = std::numeric_limits<float>::max();
     for (const auto& [place, curve] : byPlace) {
         axle += std::exchange(last, place) - place > sameAxle ? 1 : 0;
-        if (taken.insert(*curve->signal).second) {
-            wheels.push_back({*curve->signal, axle, curve->name});
-        }
+        wheels.push_back({*curve->signal, axle, curve->name});
+    }
+    return wheels;
+}
+
+std::vector<WheelSignal> wheelsOf(const CurveSet& set, const std::vector<VehiclePart>& parts) {
+    std::vector<WheelSignal> wheels;
+    for (const WheelSignal& wheel : wheelCurvesOf(set, parts)) {
+        wheels.insert(wheels.end(),
+                      std::ranges::count(wheels, wheel.signal, &WheelSignal::signal) == 0 ? 1 : 0,
+                      wheel);
     }
     return wheels;
 }

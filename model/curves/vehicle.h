@@ -24,9 +24,9 @@ struct VehicleLayout {
         return glm::vec3(0);
     };
 
-    /// Returns the driver's seat, or none if the set does not say where it is.
-    std::function<std::optional<DriverSeat>(const CurveSet&)> seatOf = [](const CurveSet&) {
-        return std::optional<DriverSeat>();
+    /// Returns the driver's seat in each cab, as far as the set says where they are.
+    std::function<std::vector<DriverSeat>(const CurveSet&)> seatsOf = [](const CurveSet&) {
+        return std::vector<DriverSeat>();
     };
 
     /// Whether `other` holds further curves of the vehicle that `set` belongs to.
@@ -65,8 +65,11 @@ struct WheelSignal {
     QString curve;
 };
 
-/// Returns the signals of the curves that turn endlessly about an axis across the vehicle, from
-/// front to back.
+/// Returns the curves that turn endlessly about an axis across the vehicle, from front to back.
+SANDTABLE_API std::vector<WheelSignal> wheelCurvesOf(const CurveSet& set,
+                                                     const std::vector<VehiclePart>& parts);
+
+/// Returns the first of `wheelCurvesOf` for each signal.
 SANDTABLE_API std::vector<WheelSignal> wheelsOf(const CurveSet& set,
                                                 const std::vector<VehiclePart>& parts);
 

@@ -20,8 +20,11 @@ const Part* firstPartOf(const Slot* slot, const Project& project) {
 void reshape(Part& part, const Part& fresh) {
     const Shape* own = Shape::in(part.shape);
     const Shape& shape = *Shape::in(fresh.shape);
-    if (own && own->pieces.size() == 1 &&
-        shape.equals(Shape({{shape.pieces[0].name, own->pieces[0].solid}}, own->materials))) {
+    Shape renamed = own ? *own : Shape();
+    if (!renamed.pieces.empty()) {
+        renamed.pieces.front().name = shape.pieces.front().name;
+    }
+    if (shape.equals(renamed)) {
         return; // The shape is unchanged, so manual edits to the volumes and the wreck stay.
     }
     std::vector<Volume> volumes;
@@ -60,6 +63,24 @@ void dropPiece(Project& project, const Project& before, const Structure& structu
     const Record* left = part ? findRecord(project, part->id) : nullptr;
     if (left && usersOf(*left, project).empty()) {
         removeRecord(project, left->id);
+    }
+}
+
+/// Gives a firing position to each opening in a part that is new, or whose shape has changed.
+void addFiringPositions(Project& project, const Project& before, RecordId structure,
+                        const std::vector<Opening>& openings) {
+    for (Opening opening : openings) {
+        const Project now = project;
+        const Supports supports{FlatStructure(*findRecord<Structure>(now, structure), now)};
+        // The wall's innermost layer is in a part's volume, and its outer skin is not.
+        const std::vector<int> members =
+            supports.membersAt(opening.centre - opening.outward * (opening.size.z / 2 - 0.02F), 0);
+        const Part* part = members.empty() ? nullptr : supports.members()[members.front()].part();
+        const Part* old = part ? findRecord<Part>(before, part->id) : nullptr;
+        if (part && (!old || old->shape->data != part->shape->data)) {
+            opening.member = members.front();
+            addFiringPosition(project, supports.flat, opening);
+        }
     }
 }
 
@@ -102,6 +123,7 @@ void applyCut(Project& project, RecordId structure, const CutParts& cut) {
     reseatBones(project,
                 Supports(FlatStructure(*findRecord<Structure>(project, structure), project)),
                 Supports(FlatStructure(old, before)));
+    addFiringPositions(project, before, structure, cut.openings);
 }
 
 void renamePieces(Project& project, const Structure& structure, const QString& from,

@@ -1,6 +1,7 @@
 #include "model/document/unit_edits.h"
 
 #include "model/core/record_tree.h"
+#include "model/document/edits.h"
 #include "model/units/clip_guess.h"
 
 namespace sandtable {
@@ -69,6 +70,16 @@ void editTeamColoring(Project& project, RecordId unit, const Model& model,
     replaceChildren(project, unit, materials);
     replaceChildren(project, unit, parts);
     replaceChildren(project, unit, swatches);
+}
+
+void addUnit(Project& project, NewUnit made) {
+    if (made.curves) {
+        made.curves->name = uniqueName(project, CurveSet::recordType(), made.unit.name);
+        made.curves->model = made.unit.model;
+        made.unit.curveSet.set({made.curves->name});
+        addRecord(project, *made.curves);
+    }
+    addRecord(project, made.unit);
 }
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "model/assets/model.h"
 #include "model/document/project.h"
 #include "model/platform/export.h"
+#include "model/units/game_units.h"
 #include "model/units/team_coloring.h"
 #include "model/units/unit_template.h"
 
@@ -23,5 +24,8 @@ SANDTABLE_API void resetChildren(Project& project, RecordId unit, const RecordTy
 /// Changes where a unit takes its team's colour. What it inherited or had guessed becomes its own.
 SANDTABLE_API void editTeamColoring(Project& project, RecordId unit, const Model& model,
                                     const std::function<void(TeamColoring&)>& edit);
+
+/// Adds a unit that Make Unit has made, and its curves if it has any.
+SANDTABLE_API void addUnit(Project& project, NewUnit made);
 
 } // namespace sandtable

@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QStringList>
+#include <QVariant>
 #include <QtPlugin>
 
 // The plugin interface: see docs/plugins.md. The host is the program that loads a plugin, which is
@@ -62,6 +63,12 @@ struct ExportJob {
     /// Like `frameAt`, but from a playback of its own. It is for an exporter that must look through
     /// the battle before it writes, and counts as the first part of the progress.
     std::function<Result<const Frame*>(int number)> previewAt{};
+
+    QString addon{}; ///< The add-on's name if the export is an install, and otherwise empty.
+
+    /// In an install: whether the game has a file at a path from its folder, loose or in an
+    /// archive.
+    std::function<bool(const QString& path)> gameHas{};
 };
 
 /// One of a game's files, with the contents that writing a record back would give it.
@@ -102,8 +109,8 @@ struct Game {
     QString archiveSuffix{}; ///< The suffix of the game's zip archives, if it has any.
     /// The suffix of files that the game finds by name alone, whatever their folder.
     QString globalSuffix{};
-    /// The name of the file that marks a folder as an add-on. Set it if the game allows none of
-    /// Sandtable's own files inside an add-on.
+    /// The name of the file that marks a folder as an add-on. Such a folder gets no journal, and is
+    /// not taken for the game's.
     QString addonMarker{};
 };
 
@@ -114,6 +121,21 @@ struct SourceTree {
     /// not exist is not copied, but a field that names it still gets the new path.
     std::map<QString, QString> places{};
 };
+
+/// What `check` reads in the folder of a whole mod.
+struct ModContents {
+    QStringList paths;      ///< The files that are each imported and checked alone.
+    Diagnostics problems{}; ///< What is wrong with the mod as a whole.
+    /// Reads one of the paths, with what is known of the folder. If empty, the path is imported as
+    /// usual.
+    std::function<Result<Imported>(const QString& path)> read{};
+};
+
+/// A fact for `info`: a key, and a text, a number or a list of texts.
+using Fact = std::pair<QString, QVariant>;
+
+/// The loaded models of a project, by the ids of their records.
+using Assemblies = std::map<RecordId, std::shared_ptr<const Assembly>>;
 
 /// Returns a curve set as its engine would read it and bind it to the battle's models.
 using MechanismOf = std::function<Mechanism(const CurveSet&, const Battle&)>;
@@ -205,6 +227,34 @@ struct Format {
     /// that an export reads. The `collect` command copies them.
     std::function<std::vector<SourceTree>(const Project& project, const ModelLoader& models)>
         sources{};
+
+    /// Like `rewrites`, for a format that needs the whole project or its models. A plugin sets one
+    /// of the two.
+    std::function<Result<std::vector<Rewrite>>(const Record& subject, const Record& project,
+                                               const Assemblies& models)>
+        rewritesInProject{};
+
+    /// Whether the format exports a record that is not of the `subject` type too.
+    std::function<bool(const Record& record)> isAlsoSubject{};
+
+    /// Returns what to check in a folder, or none if it is not the folder of one of the game's
+    /// mods.
+    std::function<std::optional<ModContents>(const QString& folder)> listMod{};
+
+    /// Describes what importing one of the format's files has put into an empty project.
+    std::function<std::vector<Fact>(const Battle& battle)> describe{};
+
+    [[nodiscard]] bool writesBack() const { return rewrites || rewritesInProject; }
+
+    /// The format must write back.
+    [[nodiscard]] Result<std::vector<Rewrite>>
+    rewritesOf(const Record& record, const Record& project, const Assemblies& models) const {
+        return rewrites ? rewrites(record) : rewritesInProject(record, project, models);
+    }
+
+    [[nodiscard]] bool hasAsSubject(const Record& record) const {
+        return &record.type() == subject || (isAlsoSubject && isAlsoSubject(record));
+    }
 
     /// Whether the format can be imported.
     [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }

@@ -1,5 +1,6 @@
 #include "model/formats/write_plan.h"
 
+#include "model/battle/battle.h"
 #include "model/core/encoding.h"
 #include "model/core/folders.h"
 #include "model/core/text.h"
@@ -346,10 +347,11 @@ Result<WritePlan> planWrites(const OutputFiles& output, const WriteRules& rules,
 }
 
 Result<WritePlan> planWriteBack(const Format& format, const Record& record,
-                                const QString& projectFile) {
+                                const QString& projectFile, const Battle* battle) {
     const WriteRules rules{projectFile};
     PlanBuilder builder(rules);
-    return format.rewrites(record)
+    return (battle ? format.rewritesOf(record, *battle->project, battle->models)
+                   : format.rewritesOf(record, record, {}))
         .and_then([&](const std::vector<Rewrite>& rewrites) {
             Status status;
             for (const Rewrite& rewrite : rewrites) {

@@ -84,9 +84,10 @@ Result<WritePlan> planWrites(const OutputFiles& output, const WriteRules& rules,
                              const PlaceOf& placeOf);
 
 /// Compares the files that a record came from with the disk. After carrying out the plan, the
-/// caller must call each rewrite's `renew`.
+/// caller must call each rewrite's `renew`. `battle` supplies the record's project and its models.
 SANDTABLE_API Result<WritePlan> planWriteBack(const Format& format, const Record& record,
-                                              const QString& projectFile = {});
+                                              const QString& projectFile = {},
+                                              const Battle* battle = nullptr);
 
 /// Returns the error for a file that is not replaced unless the user forces the write.
 SANDTABLE_API Diagnostic refusalOf(const QString& path, const QString& message, int line = 0);

@@ -202,6 +202,8 @@ Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameC
     }
     Diagnostics warnings;
     job.target = resolveIgnoringCase(folder, QString(game.installFolder).replace("%1", title));
+    job.addon = title;
+    job.gameHas = [&](const QString& path) { return content.find(path) != nullptr; };
     job.warn = [&](const QString& message) {
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
     };

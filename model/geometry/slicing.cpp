@@ -1,6 +1,7 @@
 #include "model/geometry/slicing.h"
 
 #include "model/core/hash_rng.h"
+#include "model/geometry/boxes.h"
 #include "model/geometry/capping.h"
 #include "model/geometry/interpolation.h"
 
@@ -125,11 +126,38 @@ Solid clipped(const Solid& shell, std::span<const Plane> planes, Caps& caps) {
         outlines.push_back({plane.normal, boundary.takeLoops()});
         result = std::move(kept);
     }
+    const auto hasLoops = [](const Cap& cap) { return !cap.loops.empty(); };
+    if (caps.needsClosedShell && std::ranges::any_of(outlines, hasLoops) && !isClosed(shell)) {
+        return result;
+    }
     for (Cap& cap : outlines) {
         caps.foundSelfIntersection =
             (!cap.loops.empty() && cap.fill(caps.material, result)) || caps.foundSelfIntersection;
     }
     return planes.empty() ? shell : result;
+}
+
+Solid withoutBox(const Solid& solid, const Bounds& box) {
+    Solid outside;
+    Solid near;
+    for (const Triangle& triangle : solid) {
+        Bounds own;
+        std::ranges::for_each(triangle.corners,
+                              [&](const Vertex& corner) { own.add(corner.position); });
+        (intersectionOf(own, box).isEmpty() ? outside : near).push_back(triangle);
+    }
+    for (int face = 0; face < 6; ++face) {
+        const int axis = face / 2;
+        const glm::dvec3 normal = glm::dmat3(1)[axis];
+        const Plane plane =
+            face % 2 == 0 ? Plane{normal, box.high[axis]} : Plane{-normal, -box.low[axis]};
+        CutBoundary unused;
+        for (const Triangle& triangle : std::exchange(near, {})) {
+            clipTriangle(triangle, plane, near, unused);
+            clipTriangle(triangle, plane.flipped(), outside, unused);
+        }
+    }
+    return outside;
 }
 
 Solid clipped(const std::vector<Solid>& shells, const std::vector<Plane>& cell, Caps& caps) {

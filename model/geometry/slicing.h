@@ -16,6 +16,9 @@ struct Plane {
 /// The material with which cut faces are capped, and what capping them has found.
 struct Caps {
     int material = 0;
+    /// An open shell is left open. It is for a hollow house, whose outside is a skin round its
+    /// rooms.
+    bool needsClosedShell = false;
     bool foundSelfIntersection = false; ///< Set when some shell intersects itself.
 };
 
@@ -26,6 +29,9 @@ SANDTABLE_API Solid clipped(const Solid& shell, std::span<const Plane> planes, C
 /// Clips each shell separately, so that overlapping shells stay closed, and joins the results.
 SANDTABLE_API Solid clipped(const std::vector<Solid>& shells, const std::vector<Plane>& cell,
                             Caps& caps);
+
+/// Returns the surface that lies outside the box. Nothing is capped.
+Solid withoutBox(const Solid& solid, const Bounds& box);
 
 /// Returns the planes that bound the Voronoi cell of `sites[site]`, the nearest first.
 std::vector<Plane> voronoiCell(std::span<const glm::dvec3> sites, std::size_t site);

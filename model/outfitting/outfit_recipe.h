@@ -41,6 +41,7 @@ struct OutfitRecipe {
     std::vector<OptionRecipe> options{};
     std::vector<CarriedRecipe> attachments{};
     std::vector<CarriedRecipe> riders{};
+    std::vector<CarriedRecipe> wreck{}; ///< At most one, which stands on the model's origin.
 
     bool operator==(const OutfitRecipe&) const = default;
 };

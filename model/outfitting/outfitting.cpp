@@ -1,6 +1,7 @@
 #include "model/outfitting/outfitting.h"
 
 #include "model/outfitting/attaching.h"
+#include "model/outfitting/grafting.h"
 #include "model/outfitting/kit_meshes.h"
 #include "model/outfitting/riding.h"
 #include "model/outfitting/team_meshes.h"
@@ -20,7 +21,7 @@ OutfittedModel outfit(const OutfitRecipe& recipe) {
         result.body.emplace(*assembly.model, assembly.bones);
     }
     if (recipe.options.empty() && recipe.attachments.empty() && recipe.riders.empty() &&
-        colorsWholeMaterials(recipe.coloring, *assembly.model)) {
+        recipe.wreck.empty() && colorsWholeMaterials(recipe.coloring, *assembly.model)) {
         return result;
     }
     const auto model = std::make_shared<Model>(*assembly.model);
@@ -47,6 +48,10 @@ OutfittedModel outfit(const OutfitRecipe& recipe) {
     }
     for (const CarriedRecipe& attachment : ofRiders) {
         attach(attachment, outfit(attachment.recipe), *model, result);
+    }
+    for (const CarriedRecipe& wreck : recipe.wreck) {
+        result.wreck = static_cast<int>(model->nodes.size());
+        graft(wreck, outfit(wreck.recipe), {}, *model, result);
     }
     if (result.body) {
         std::vector<std::optional<int>>& parts = result.body->partOfNode;

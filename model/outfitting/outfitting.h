@@ -37,6 +37,7 @@ struct SANDTABLE_API OutfittedModel {
     /// For each rider and attachment, the node along whose axes its `position` is counted. The next
     /// node is its child, at that position.
     std::map<RecordId, int> anchors{};
+    std::optional<int> wreck{}; ///< The node that holds the wreck, which only a dead unit shows.
 };
 
 /// The most options in a unit's kit and its riders' kits together.

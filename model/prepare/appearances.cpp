@@ -15,6 +15,7 @@
 #include "model/prepare/projectile_model.h"
 #include "model/units/kit.h"
 #include "model/units/turret_rig.h"
+#include "model/units/wreck_curves.h"
 
 namespace sandtable {
 namespace {
@@ -76,22 +77,25 @@ void addRigs(Appearance& appearance, const Placement& filled, const Project& pro
     if (appearance.chains && appearance.chains->followsActions) {
         timeActionsByChains(*appearance.chains, appearance.clips);
     }
-    if (const CurveSet* set = filled.curveSet->in(project)) {
-        appearance.curves =
-            std::make_shared<const CurveRig>(*set, feedsOf(filled, project, *set), model);
-    } else if (const std::optional<TurretCurves> turret = turretCurvesOf(*model, !*filled.turret)) {
-        appearance.curves = std::make_shared<const CurveRig>(turret->set, turret->feeds, model);
+    const CurveSet* set = filled.curveSet->in(project);
+    std::optional<FedCurves> curves = set ? FedCurves{*set, feedsOf(filled, project, *set)}
+                                          : turretCurvesOf(*model, !*filled.turret);
+    if (const std::optional<int> wreck = appearance.outfitted->wreck) {
+        curves = withWreckCurves(curves.value_or(FedCurves()), *model, *wreck);
+    }
+    if (curves) {
+        appearance.curves = std::make_shared<const CurveRig>(curves->set, curves->feeds, model);
     }
 }
 
-/// A machine is rigid and rigged, or else is no humanoid, plays no death, and is armed or built as
-/// a vehicle is.
+/// A machine has a wreck, or is rigid and rigged, or else is no humanoid, plays no death, and is
+/// armed or built as a vehicle is.
 bool isMachine(const Appearance& appearance, const Assembly& assembly, const Placement& filled) {
     constexpr double leastMass = 1500;
     constexpr double leastRadius = 1;
     const bool isRigid = std::ranges::all_of(assembly.model->meshes,
                                              [](const Mesh& mesh) { return mesh.joints.empty(); });
-    return (appearance.isRigged() && isRigid) ||
+    return appearance.outfitted->wreck || (appearance.isRigged() && isRigid) ||
            (!appearance.playsItsDeath() && !assembly.bones.isWhole(*assembly.model) &&
             (*filled.turret || *filled.mass >= leastMass || *filled.bodyRadius >= leastRadius));
 }

@@ -110,6 +110,14 @@ OutfitRecipe RecipeReader::recipeOf(const Record& unit, const UnitTraits& fighte
             recipe.attachments.back().name = nameOf(*attachment, attachment->model->name);
         }
     }
+    if (const std::optional<Sized> wreck =
+            sizedModel(m_riding.empty() ? fighter.wreck->in(m_project) : nullptr)) {
+        recipe.wreck.push_back({RecordId::None,
+                                "(wreck)",
+                                {},
+                                glm::mat4(glm::mat3(wreck->scale / own.scale)),
+                                {wreck->assembly, {dyesByName(*wreck->assembly->model)}}});
+    }
     for (const Kit* kit : listedFor<Kit>(unit, m_project)) {
         std::ranges::for_each(kit->all<KitOption>(),
                               [&](const KitOption* each) { addOption(*each, recipe); });

@@ -18,6 +18,14 @@ template <class R> Field piecesField(const QString& help) {
                               .isFreeText = true});
 }
 
+bool hollows(const Record& plan) {
+    return static_cast<const CutPlan&>(plan).hollows();
+}
+
+bool hasFloors(const Record& plan) {
+    return hollows(plan) || *static_cast<const CutPlan&>(plan).method == CutMethod::Planes;
+}
+
 /// Makes a field that the editor fills in, and that forms do not show.
 Field hiddenField(Setting<QString> CutPlan::*member, const char* key, const QString& label,
                   const QString& help) {
@@ -105,13 +113,16 @@ const RecordType& CutPlan::recordType() {
     };
     const auto list = [&](Setting<QString> CutPlan::*member, const char* key, const QString& label,
                           const QString& help) {
-        return field(member, {.key = key,
-                              .label = label,
-                              .help = help,
-                              .unit = Text::tr("m"),
-                              .whenUnset = Text::tr("None"),
-                              .isFreeText = true,
-                              .appliesTo = is(CutMethod::Planes)});
+        return field(
+            member, {.key = key,
+                     .label = label,
+                     .help = help,
+                     .unit = Text::tr("m"),
+                     .whenUnset = Text::tr("None"),
+                     .isFreeText = true,
+                     .appliesTo = member == &CutPlan::floors
+                                      ? hasFloors
+                                      : std::function<bool(const Record&)>(is(CutMethod::Planes))});
     };
     static const RecordType type{
         .element = "cutPlan",
@@ -152,6 +163,28 @@ const RecordType& CutPlan::recordType() {
                     .label = Text::tr("Cut faces"),
                     .help = Text::tr(
                         "The material that caps the cuts: one of the model's, or a plain one.")}),
+             field(&CutPlan::isHollow,
+                   {.key = "hollow",
+                    .label = Text::tr("Hollow out"),
+                    .help = Text::tr("For a house that has only an outside: gives each storey "
+                                     "walls, a floor and windows to fire from."),
+                    .appliesTo = std::not_fn(is(CutMethod::Meshes))}),
+             field(&CutPlan::wall,
+                   {.key = "wall",
+                    .label = Text::tr("Wall thickness"),
+                    .help = Text::tr(
+                        "The thickness of the walls that are built behind the model's outside."),
+                    .unit = Text::tr("m"),
+                    .range = {0.05, 0.8},
+                    .step = 0.05,
+                    .appliesTo = sandtable::hollows}),
+             field(&CutPlan::panes,
+                   {.key = "panes",
+                    .label = Text::tr("Window panes"),
+                    .help = Text::tr("The material of the model's window panes, which become "
+                                     "openings. Without one, openings are spaced evenly."),
+                    .whenUnset = Text::tr("None"),
+                    .appliesTo = sandtable::hollows}),
              hiddenField(&CutPlan::sites, "sites", Text::tr("Cells' middles"),
                          Text::tr("The seed, followed by the centre of each cell. They are kept so "
                                   "that a new mesh gets the same cuts.")),

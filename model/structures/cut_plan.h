@@ -65,10 +65,17 @@ struct SANDTABLE_API CutPlan : RecordOf<CutPlan> {
     Setting<std::uint32_t> seed{1};
     Setting<QString> material{plainCutMaterial};
 
+    Setting<bool> isHollow{false};
+    Setting<double> wall{0.3}; ///< Metres.
+    Setting<QString>
+        panes; ///< The material of the model's window panes. Empty spaces windows evenly.
+
     // The state when the plan was last applied.
     /// The seed and the Voronoi sites, so that a new mesh gets the same cells.
     Setting<QString> sites;
     Setting<QString> applied; ///< See `fingerprintOf`.
+
+    [[nodiscard]] bool hollows() const { return *isHollow && *method != CutMethod::Meshes; }
 
     /// Returns the sorted positions of the cuts across an axis. It fails if one is not a number.
     [[nodiscard]] Result<std::vector<double>> cutsAcross(int axis) const;

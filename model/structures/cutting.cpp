@@ -7,6 +7,7 @@
 #include "model/structures/building_materials.h"
 #include "model/structures/fitting.h"
 #include "model/structures/fracture.h"
+#include "model/structures/hollowing.h"
 #include "model/structures/part_edits.h"
 #include "model/structures/wrecks.h"
 
@@ -61,8 +62,8 @@ public:
     PartMaker(const Structure& structure, const PartModel& partModel, const CutPlan& plan,
               const Bounds& whole)
         : m_structure(structure), m_partModel(partModel), m_plan(plan), m_ground(whole.low.y),
-          m_materials(materialsWith(*partModel.model, *plan.material)), m_caps{m_materials.second} {
-    }
+          m_materials(materialsWith(*partModel.model, *plan.material)), m_caps{m_materials.second,
+                                                                               plan.hollows()} {}
 
     [[nodiscard]] Caps& caps() { return m_caps; }
 
@@ -74,6 +75,12 @@ public:
                 m_named.children.push_back(slot->clone());
             }
         }
+    }
+
+    /// Makes later parts from a hollow house. `walls` is what the plan's cuts leave of its walls.
+    void useHollow(const HollowHouse& house, std::vector<Shape::Piece> walls) {
+        m_hollow = &house;
+        m_walls = std::move(walls);
     }
 
     void add(const Shape::Piece& piece, int floor, CutParts& cut) {
@@ -89,12 +96,18 @@ public:
         Part& part = cut.parts.emplace_back();
         part.name = m_structure.name + '_' + name;
         part.model = cut.plan.model;
-        part.shape.set(BulkOf(Shape({{name, own}}, m_materials.first)));
+
         part.debris.set(
             BulkOf(wreckOf(own, m_materials.first, m_caps, bounds.low.y < m_ground + 0.5F,
                            *m_plan.seed + cut.parts.size())));
-        const Solid opaque = withoutGlass(own, *m_partModel.model);
-        replaceContactVolumes(part, fitVolumes(opaque.empty() ? own : opaque, m_ground - foot.y));
+        if (m_hollow) {
+            shapeHollow(part, piece, name, foot);
+        } else {
+            part.shape.set(BulkOf(Shape({{name, own}}, m_materials.first)));
+            const Solid opaque = withoutGlass(own, *m_partModel.model);
+            replaceContactVolumes(part,
+                                  fitVolumes(opaque.empty() ? own : opaque, m_ground - foot.y));
+        }
         pluginBehaviour<BuildingMaterials>().applyToCutPart(part);
         Slot& slot = cut.places.emplace_back(slotFor(name, part));
         slot.position.set(withoutFloatNoise(foot));
@@ -103,6 +116,25 @@ public:
     }
 
 private:
+    void shapeHollow(Part& part, const Shape::Piece& piece, const QString& name,
+                     glm::vec3 foot) const {
+        std::vector<Shape::Piece> pieces = m_hollow->splitAtEaves({name, piece.solid}, m_caps);
+        const auto walls = std::ranges::find(m_walls, piece.name, &Shape::Piece::name);
+        std::vector<Volume> volumes =
+            m_hollow->volumesOf(pieces, walls == m_walls.end() ? Solid() : walls->solid, m_ground);
+        if (volumes.empty()) {
+            volumes = fitVolumes(piece.solid, m_ground, 1);
+        }
+        for (Volume& volume : volumes) {
+            volume.position.set(withoutFloatNoise(*volume.position - glm::dvec3(foot)));
+        }
+        for (Shape::Piece& each : pieces) {
+            each.solid = moved(each.solid, glm::translate(glm::mat4(1), -foot));
+        }
+        part.shape.set(BulkOf(Shape(pieces, m_materials.first)));
+        replaceContactVolumes(part, volumes);
+    }
+
     /// Names a new slot. A breach or a kept node gives its own name, and other pieces are named by
     /// floor and number.
     [[nodiscard]] QString newName(const QString& key, int floor) const {
@@ -125,6 +157,8 @@ private:
     Structure m_named; ///< Holds the slots whose names are taken.
 
     Caps m_caps;
+    const HollowHouse* m_hollow = nullptr;
+    std::vector<Shape::Piece> m_walls;
 };
 
 } // namespace
@@ -173,7 +207,10 @@ QString fingerprintOf(const PartModel& partModel, const CutPlan& plan) {
     forEachRecord(plan, [&](const Record& record) {
         hash.addData(record.name.toUtf8());
         for (const Field& field : record.type().fields) {
-            if (field.key != "applied" && field.key != "model") {
+            // A solid plan keeps the fingerprint that it has in projects without these fields.
+            const bool isUnused =
+                !plan.hollows() && QStringList{"hollow", "wall", "panes"}.contains(field.key);
+            if (field.key != "applied" && field.key != "model" && !isUnused) {
                 hash.addData(
                     (fieldText(field.get(record).value_or(field.fallback)) + '\n').toUtf8());
             }
@@ -194,8 +231,13 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& partM
         return failure(Text::tr("the structure has no model to cut; choose one in Properties"));
     }
     PartMaker maker(structure, partModel, plan, boundsOf(solid));
-    Result<Fracture> fractured = fracture(partModel, plan, maker.caps(),
-                                          [&](double share) { return reportProgress(share / 2); });
+    const Result<HollowHouse> hollow = plan.hollows() ? hollowOut(partModel, plan) : HollowHouse();
+    if (!hollow) {
+        return Failure(hollow.error());
+    }
+    Result<Fracture> fractured =
+        fracture(plan.hollows() ? hollow->drawn : partModel, plan, maker.caps(),
+                 [&](double share) { return reportProgress(share / 2); });
     if (!fractured) {
         return Failure(fractured.error());
     }
@@ -206,6 +248,14 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& partM
     }
     cut.plan.applied.set(fingerprintOf(partModel, cut.plan));
     maker.keepNamesOf(fractured->pieces);
+    if (plan.hollows()) {
+        Caps caps;
+        maker.useHollow(*hollow,
+                        fracture(hollow->walls, cut.plan, caps, [](double) { return true; })
+                            .value_or(Fracture())
+                            .pieces);
+        cut.openings = hollow->openings;
+    }
     const bool hasFloors = *plan.method == CutMethod::Planes;
     for (const auto& [floor, piece] :
          inOrderOfPlace(fractured->pieces, boundsOf(solid),
@@ -220,7 +270,7 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& partM
         return failure(Text::tr("the cut was cancelled"));
     }
     // A defect of the mesh is reported only on the first cut.
-    if (*plan.method != CutMethod::Meshes && !plan.applied.isSet()) {
+    if (*plan.method != CutMethod::Meshes && !plan.hollows() && !plan.applied.isSet()) {
         fractured->warnings << warningFor(solid, maker.caps());
     }
     fractured->warnings.removeAll(QString());

@@ -2,6 +2,7 @@
 
 #include "model/platform/export.h"
 #include "model/structures/cut_plan.h"
+#include "model/structures/openings.h"
 #include "model/structures/part_models.h"
 #include "model/structures/structure.h"
 
@@ -22,6 +23,7 @@ struct CutParts {
     std::map<QString, QString> merged; ///< See `Fracture::merged`.
     CutPlan plan;                      ///< The plan as it was applied.
     QString warning;
+    std::vector<Opening> openings{}; ///< The windows that hollowing has made.
 };
 
 /// Cuts a model by the plan. The parts are named after the structure, and take their materials from

@@ -1,5 +1,7 @@
 #include "model/structures/fitting.h"
 
+#include "model/geometry/boxes.h"
+
 #include <map>
 #include <set>
 
@@ -210,15 +212,28 @@ Volume volumeAt(const Bounds& bounds, float ground, std::size_t number) {
 
 } // namespace
 
-std::vector<Volume> fitVolumes(const Solid& solid, float ground) {
+Volume boxVolume(const Bounds& box, float ground, std::size_t number) {
+    Volume volume = volumeAt(box, ground, number);
+    volume.size.set(withoutFloatNoise(glm::max(box.size(), 0.01F)));
+    return volume;
+}
+
+std::vector<Volume> fitVolumes(const Solid& solid, float ground, std::size_t most) {
     std::vector<Volume> volumes;
     Solid closed;
     Solid open;
-    for (const Solid& shell : shellsOf(solid)) {
+    std::vector<Solid> shells = shellsOf(solid);
+    // Only the largest shells may become polyhedra, since a roof may be made of hundreds of tiles.
+    if (shells.size() > most) {
+        std::ranges::stable_sort(shells, std::greater(),
+                                 [](const Solid& shell) { return volumeOf(boundsOf(shell)); });
+    }
+    const std::size_t mostPolyhedra = shells.size() > most ? most / 2 : most;
+    for (const Solid& shell : shells) {
         const Bounds bounds = boundsOf(shell);
         const bool isWhole = isClosed(shell);
         if (isWhole && isSlanted(shell) && shell.size() <= mostTrianglesInAPolyhedron &&
-            bounds.low.y > ground + headHeight) {
+            bounds.low.y > ground + headHeight && volumes.size() < mostPolyhedra) {
             Volume& volume = volumes.emplace_back(volumeAt(bounds, ground, volumes.size() + 1));
             volume.shape.set(VolumeShape::Polyhedron);
             volume.mesh.set(
@@ -231,9 +246,8 @@ std::vector<Volume> fitVolumes(const Solid& solid, float ground) {
     if (boxes.empty() && volumes.empty() && !solid.empty()) {
         boxes = {boundsOf(solid)};
     }
-    for (const Bounds& box : boxes) {
-        volumes.emplace_back(volumeAt(box, ground, volumes.size() + 1))
-            .size.set(withoutFloatNoise(glm::max(box.size(), 0.01F)));
+    for (const Bounds& box : mergedDownTo(std::max<std::size_t>(1, most - volumes.size()), boxes)) {
+        volumes.push_back(boxVolume(box, ground, volumes.size() + 1));
     }
     return volumes;
 }

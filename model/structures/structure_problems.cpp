@@ -118,6 +118,48 @@ std::vector<int> membersInCycles(const Supports& supports) {
     return cycle;
 }
 
+/// Returns those members of cycles that still stand once everything else is gone.
+std::vector<int> membersLeftStanding(const Supports& supports) {
+    std::vector<int> cycle = membersInCycles(supports);
+    std::map<int, float> others;
+    for (int member = 0; member < std::ssize(supports.members()) && !cycle.empty(); ++member) {
+        if (!std::ranges::binary_search(cycle, member)) {
+            others[member] = 0;
+        }
+    }
+    const FallTimes falls = collapse(supports, others);
+    std::erase_if(cycle, [&](int member) { return falls[member].has_value(); });
+    return cycle;
+}
+
+/// Warns of each firing position at which a soldier's body would be inside a volume.
+void checkRoomToStand(const Supports& supports, int member, Diagnostics& problems) {
+    const Member& own = supports.members()[member];
+    for (const Attach* attach : own.record->all<Attach>()) {
+        const float height = *attach->pose == Stance::Prone ? 0.3F : 0.7F;
+        const glm::vec3 body = transformed(own.matrix, *attach->position) + glm::vec3(0, height, 0);
+        std::vector<int> around = *attach->hasBone && *attach->pose != Stance::None
+                                      ? supports.membersAt(body, -1)
+                                      : std::vector<int>();
+        std::erase_if(around, [&](int other) {
+            const Member& wall = supports.members()[other];
+            return std::ranges::any_of(wall.record->all<Volume>(), [&](const Volume* volume) {
+                return *volume->hole &&
+                       volume->contains(
+                           transformed(glm::inverse(wall.matrix * volume->matrix()), body),
+                           *wall.entity().space);
+            });
+        });
+        if (!around.empty()) {
+            problems.push_back(warningAt(attach->id, "position",
+                                         Text::tr("in the slot %1, the firing position lies inside "
+                                                  "the solid of %2, so nobody can stand there; "
+                                                  "move it, or cut the house with Hollow out")
+                                             .arg(own.name, namesOf(supports, around))));
+        }
+    }
+}
+
 void checkNames(const Record& owner, Diagnostics& problems) {
     std::set<std::pair<const RecordType*, QString>> names;
     for (const RecordPtr& child : owner.children) {
@@ -156,6 +198,7 @@ Diagnostics problemsOfStructure(const Structure& structure, const Record& projec
         }
         checkNames(*part, problems);
         checkFiringPositions(*part, problems);
+        checkRoomToStand(supports, member, problems);
         if (part->all<Hold>().empty() && supports.flat.isRaised(member, ground)) {
             problems.push_back(warningAt(
                 part->id, {},
@@ -164,7 +207,7 @@ Diagnostics problemsOfStructure(const Structure& structure, const Record& projec
                     .arg(supports.members()[member].name)));
         }
     }
-    if (const std::vector<int> cycle = membersInCycles(supports); !cycle.empty()) {
+    if (const std::vector<int> cycle = membersLeftStanding(supports); !cycle.empty()) {
         problems.push_back(
             warningAt(supports.members()[cycle.front()].record->id, {},
                       Text::tr("these parts hold each other up, and may be left standing on "

@@ -69,12 +69,18 @@ std::vector<glm::dvec3> seamsOf(const std::vector<Solid>& solids, std::size_t me
     return some;
 }
 
+/// A game's own variant differs from the slot's first on purpose, as a gate does from a wall.
+bool isGamesOwn(const Part& part) {
+    return pluginBehaviour<EntityImports>().isImported(part) && !part.shape.isSet();
+}
+
 void checkSeams(const Member& member, const std::vector<glm::dvec3>& seams,
                 const PartModels& models, Diagnostics& problems) {
     const std::vector<const Variant*> variants = member.slot->all<Variant>();
     for (const Variant* variant : std::span(variants).subspan(1)) {
         const Part* part = variant->part->in(models.project);
-        const Solid solid = part ? solidIn(models.of(*part), member.modelMatrix()) : Solid();
+        const Solid solid =
+            part && !isGamesOwn(*part) ? solidIn(models.of(*part), member.modelMatrix()) : Solid();
         double gap = 0;
         for (const glm::dvec3 point : solid.empty() ? std::span<const glm::dvec3>() : seams) {
             gap = std::max(gap, distanceTo(solid, point));

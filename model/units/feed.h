@@ -18,6 +18,12 @@ struct SANDTABLE_API Feed : RecordOf<Feed> {
     Setting<double> offset{0};
 };
 
+/// A set of curves with the feeds that drive it.
+struct FedCurves {
+    CurveSet set;
+    std::vector<Feed> feeds;
+};
+
 /// Returns the feeds that a template or a placement lists or inherits. If there are none, each
 /// signal of the set that is named after a `UnitSignal` is fed from that source.
 SANDTABLE_API std::vector<Feed> feedsOf(const Record& unit, const Record& project,

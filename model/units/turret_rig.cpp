@@ -21,7 +21,7 @@ struct Swivel {
     double rate; ///< As `Curve::duration`.
 };
 
-void addSwivel(const Swivel& swivel, const Model& model, TurretCurves& curves) {
+void addSwivel(const Swivel& swivel, const Model& model, FedCurves& curves) {
     const std::optional<int> node = findNodeInAnyCase(model, swivel.node);
     if (!node) {
         return;
@@ -47,8 +47,8 @@ void addSwivel(const Swivel& swivel, const Model& model, TurretCurves& curves) {
 
 } // namespace
 
-std::optional<TurretCurves> turretCurvesOf(const Model& model, bool isEased) {
-    TurretCurves curves;
+std::optional<FedCurves> turretCurvesOf(const Model& model, bool isEased) {
+    FedCurves curves;
     addSwivel({rigTurret, UnitSignal::AimYaw, {0, 1, 0}, {-180, 180}, isEased ? 3.0 : 30.0}, model,
               curves);
     addSwivel({rigBarrel, UnitSignal::AimPitch, {-1, 0, 0}, {-15, 80}, 3}, model, curves);

@@ -8,15 +8,9 @@
 // The nodes that Add Turret Rig gives a model, as a battle uses them.
 namespace sandtable {
 
-/// Curves that turn a turret and pitch its barrel, and the feeds that aim them.
-struct TurretCurves {
-    CurveSet set;
-    std::vector<Feed> feeds;
-};
-
 /// Returns curves for the model's turret rig, or none if it has no such rig. `isEased` is for a
 /// unit that aims with its whole body, whose turret would otherwise jump from target to target.
-std::optional<TurretCurves> turretCurvesOf(const Model& model, bool isEased);
+std::optional<FedCurves> turretCurvesOf(const Model& model, bool isEased);
 
 /// Makes the unit aim by the model's turret rig and fire from its muzzle, if the model has one.
 /// Fields that are set stay as they are.

@@ -232,6 +232,12 @@ std::vector<Field> bodyFields() {
                                     .help = Text::tr("The damage that kills the unit."),
                                     .range = {0.001, 1'000'000'000},
                                     .step = 0.5}),
+        field(&UnitTraits::wreck,
+              {.key = "wreck",
+               .label = Text::tr("Wreck"),
+               .help = Text::tr(
+                   "The model that takes the place of a dead vehicle's, on the same origin."),
+               .whenUnset = Text::tr("None")}),
         field(&UnitTraits::bodyRadius,
               {.key = "bodyRadius",
                .label = Text::tr("Body radius"),

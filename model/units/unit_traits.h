@@ -61,6 +61,7 @@ struct UnitTraits {
     Setting<Reference<CurveSet>> curveSet;
 
     Setting<double> health{1};
+    Setting<Reference<ModelRecord>> wreck;
     Setting<double> bodyRadius{0.4};
     Setting<double> bodyHeight{1.8};
     Setting<double> bodyLength{2.4}; ///< If unset, the body is round.

@@ -1,5 +1,6 @@
 #include "plugins/gem/definition.h"
 
+#include "plugins/gem/armor.h"
 #include "plugins/gem/meshes.h"
 #include "plugins/gem/part_settings.h"
 #include "plugins/gem/volume_settings.h"
@@ -179,15 +180,8 @@ void readFields(const Definition& entity, PartSettings& settings) {
     if (const Item* mass = entity.body().last(u"mass")) {
         settings.mass.set(std::clamp(mass->numbers(1).front(), 0.0, 1e9));
     }
-    if (const SyntaxNode* call = entity.armorCall()) {
-        const Source& source = *entity.definition.source;
-        const int rest = call->items.front().end;
-        const QString arguments =
-            decodeText(source.bytes.mid(rest, call->items.back().end - rest)).simplified();
-        const QString text = QString(source.text(call->items.front()) + ' ' +
-                                     (arguments.startsWith("args ") ? arguments.mid(5) : arguments))
-                                 .trimmed();
-        settings.armor.set(isPrintable(text) ? text : QString());
+    if (const std::optional<QString> armor = armorOf(entity)) {
+        settings.armor.set(*armor);
     }
 }
 
@@ -279,18 +273,6 @@ std::optional<glm::mat4> Definition::boneOf(const VolumeBlocks& blocks) const {
         }
     }
     return matrix;
-}
-
-const SyntaxNode* Definition::armorCall() const {
-    for (const SyntaxNode& item :
-         body().ownSyntax ? std::span(body().ownSyntax->items) : std::span<const SyntaxNode>()) {
-        if (item.kind == SyntaxNode::Kind::Directive && !item.items.empty() &&
-            item.items.front().kind == SyntaxNode::Kind::String &&
-            definition.source->text(item.items.front()).startsWith("armor_")) {
-            return &item;
-        }
-    }
-    return nullptr;
 }
 
 QStringList Definition::props(bool withOwn) const {

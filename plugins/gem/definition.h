@@ -32,8 +32,6 @@ public:
     /// Returns the matrix of the volume's bone in the root's space, or none if the model lacks the
     /// bone.
     [[nodiscard]] std::optional<glm::mat4> boneOf(const VolumeBlocks& blocks) const;
-    /// Returns the call of an armour macro that is written in the definition itself, or null.
-    [[nodiscard]] const SyntaxNode* armorCall() const;
     /// Returns the entity's props. Without `withOwn`, the `props` blocks written in the definition
     /// itself are ignored.
     [[nodiscard]] QStringList props(bool withOwn) const;

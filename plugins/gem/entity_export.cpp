@@ -1,8 +1,12 @@
 #include "plugins/gem/entity_export.h"
 
-#include "model/core/encoding.h"
+#include "model/assets/mesh_edits.h"
 #include "model/core/record_tree.h"
+#include "plugins/gem/clip_writer.h"
+#include "plugins/gem/entity_folder.h"
 #include "plugins/gem/entity_writer.h"
+#include "plugins/gem/mod_info.h"
+#include "plugins/gem/model_entity.h"
 #include "plugins/gem/model_reader.h"
 #include "plugins/gem/model_writer.h"
 #include "plugins/gem/references.h"
@@ -12,18 +16,36 @@
 namespace sandtable::gem {
 namespace {
 
-/// Returns whether the record is one of the game's `.mdl` files, unchanged, so that it can be
-/// copied.
+/// Returns whether the record is one of the game's `.mdl` files, unchanged but for its clips, so
+/// that it can be copied.
 bool isNative(const ModelRecord* model) {
-    return model && model->file->absolute.endsWith(".mdl", Qt::CaseInsensitive) &&
-           !model->isReworked();
+    if (!model || !model->file->absolute.endsWith(".mdl", Qt::CaseInsensitive)) {
+        return false;
+    }
+    ModelRecord bare = *model;
+    std::erase_if(bare.children, [](const RecordPtr& child) {
+        return &child->type() == &KeyedClip::recordType() ||
+               &child->type() == &CopiedClip::recordType();
+    });
+    return !bare.isReworked();
+}
+
+/// Returns the model of a part or a structure, or the record itself if it is a model.
+const ModelRecord* modelOfEntity(const Record& record, const Record& project) {
+    const auto* model = dynamic_cast<const ModelRecord*>(&record);
+    return model ? model : entityOf(record).model->in(project);
+}
+
+const Assembly* assemblyOf(const ModelRecord* model, const PartModels& partModels) {
+    const auto found = partModels.models.find(model->id);
+    return found == partModels.models.end() ? nullptr : found->second.get();
 }
 
 class Exporter {
 public:
-    Exporter(const ExportJob& job, OutputFiles& output)
-        : m_job(job), m_output(output),
-          m_project(*job.battle->project), m_partModels{m_project, job.battle->models} {}
+    Exporter(const ExportJob& job, OutputFiles& output, const PartModels& partModels)
+        : folder(job, output), m_job(job), m_project(partModels.project), m_partModels(partModels) {
+    }
 
     Status run() {
         for (const RecordType* type : {&Structure::recordType(), &Part::recordType()}) {
@@ -35,105 +57,183 @@ public:
                 }
             }
         }
+        for (const ModelRecord* model : m_project.all<ModelRecord>()) {
+            if (isImportedEntity(*model) && (!m_job.only || m_job.only == model)) {
+                addWithParts(*model);
+            }
+        }
         for (const ModelRecord* model :
-             m_written.empty() ? m_project.all<ModelRecord>() : std::vector<const ModelRecord*>()) {
-            if (m_status && (!m_job.only || m_job.only == model)) {
+             folder.isEmpty() ? m_project.all<ModelRecord>() : std::vector<const ModelRecord*>()) {
+            if (!m_job.only || m_job.only == model) {
                 addModel(*model);
             }
         }
-        return m_status && m_written.empty() ? failure(Text::tr("there is no structure to export"))
-                                             : m_status;
+        return folder.status && folder.isEmpty()
+                   ? failure(Text::tr("there is no structure to export"))
+                   : folder.status;
     }
 
-private:
-    void fail(const Status& status) { m_status = m_status ? status : m_status; }
+    /// Writes the entities of a structure that `isWanted`, and the wrecks that the project has
+    /// made.
+    void addLacking(const Record& structure, const QString& name,
+                    const std::function<bool(const Record&)>& isWanted) {
+        SharedMaterials common(name);
+        if (isWanted(structure) && claim(structure)) {
+            addEntity(structure, structure.name, structure.name, common);
+        }
+        for (const Record* inner : entitiesIn(structure, m_project)) {
+            const auto* part = dynamic_cast<const Part*>(inner);
+            if (!part && isWanted(*inner) && !EntityOrigin::of(*inner).original.isSet()) {
+                addWithParts(*inner, isWanted);
+            } else if (part && isWanted(*part) && claim(*part)) {
+                addEntity(*part, name + '/' + part->name, name, common);
+            } else if (part && part->debris.isSet() && claim(*part)) {
+                addWreck(*part, name, common);
+            }
+        }
+        addTextures(name, common);
+    }
 
+    EntityFolder folder;
+
+private:
     /// Reserves the entity's name. Returns false if the entity is already written or cannot be
     /// written.
     bool claim(const Record& record) {
-        if (!m_status || !m_claimed.insert(record.id).second) {
+        if (!folder.status || !m_claimed.insert(record.id).second) {
             return false;
         }
         if (!isSafeBaseName(record.name)) {
-            fail(failure(Text::tr("the name %1 cannot be a folder's; rename it").arg(record.name)));
+            folder.fail(
+                failure(Text::tr("the name %1 cannot be a folder's; rename it").arg(record.name)));
         } else if (!m_names.insert(record.name.toLower()).second) {
-            fail(failure(
+            folder.fail(failure(
                 Text::tr("two entities are named %1, and the game would ignore one; rename it")
                     .arg(record.name)));
         }
-        return m_status.has_value();
+        return folder.status.has_value();
     }
 
-    void addWithParts(const Record& record) {
+    /// In a mod, an imported entity keeps its place, so that it replaces the one that it came from.
+    [[nodiscard]] QString baseFor(const Record& record) const {
+        if (m_job.addon.isEmpty()) {
+            return {};
+        }
+        const QFileInfo origin(EntityOrigin::of(record).file->absolute);
+        const QString root =
+            origin.filePath().isEmpty() ? QString() : resourceRootOf(origin.filePath());
+        return !root.isEmpty() &&
+                       origin.dir().dirName().compare(record.name, Qt::CaseInsensitive) == 0
+                   ? "resource/" + QDir(root).relativeFilePath(QFileInfo(origin.path()).path())
+                   : "resource/entity/" + m_job.addon;
+    }
+
+    void addWithParts(const Record& record,
+                      const std::function<bool(const Record&)>& isWanted = {}) {
         if (!claim(record)) {
             return;
         }
+        const QString outer = std::exchange(folder.base, baseFor(record));
         SharedMaterials common(record.name);
         addEntity(record, record.name, record.name, common);
         for (const Record* inner : entitiesIn(record, m_project)) {
+            if (isWanted && !isWanted(*inner)) {
+                continue;
+            }
             if (dynamic_cast<const Structure*>(inner)) {
-                addWithParts(*inner);
+                addWithParts(*inner, isWanted);
             } else if (claim(*inner)) {
                 addEntity(*inner, record.name + '/' + inner->name, record.name, common);
             }
         }
         addTextures(record.name, common);
+        folder.base = outer;
     }
 
     void addModel(const ModelRecord& model) {
         Part part;
         part.name = model.name;
         part.model.set({model.name});
-        const QFileInfo file(model.file->absolute);
-        if (model.isReworked() || !isModel(file.filePath(), headOf(file.filePath()))) {
+        const QString path = model.file->absolute;
+        if (!isNative(&model) && (model.isReworked() || !isModel(path, headOf(path)))) {
             addWithParts(part);
         } else if (claim(part)) {
-            isNative(&model) ? copyModel(model, model.name, model.name)
-                             : copySideFiles(EntityFiles(file.filePath()), model.name);
+            folder.base = baseFor(part);
+            isNative(&model)
+                ? folder.copyModel(path, model.name, model.name, assemblyOf(&model, m_partModels))
+                : folder.copySideFiles(EntityFiles(path), model.name);
         }
     }
 
     void addTextures(const QString& structure, const SharedMaterials& common) {
         for (const QString& name : common.textures.keys()) {
-            write(structure + "/common/" + name, common.textures[name]);
+            folder.write(structure + "/common/" + name, common.textures[name]);
         }
     }
 
-    void addEntity(const Record& record, const QString& folder, const QString& structure,
+    void addEntity(const Record& record, const QString& path, const QString& structure,
                    SharedMaterials& common) {
-        const EntityOrigin& origin = EntityOrigin::of(record);
+        const bool isImported = isImportedEntity(record);
         const auto* part = dynamic_cast<const Part*>(&record);
         const Result<EntityFiles> files =
-            origin.original.isSet()
-                ? originalOf(record)
-                : createFiles(record.name, part ? EntityKind::Part : EntityKind::Frame,
-                              m_partModels.of(record), folder, structure, common);
-        fail(files
-                 .and_then([&](const EntityFiles& own) {
-                     return patched(own, record).and_then([&](const EntityFiles& after) {
-                         return checkExportable(record, own, after);
-                     });
-                 })
-                 .map([&](const EntityFiles& own) {
-                     origin.original.isSet() ? addImportedFiles(own, *files, folder, record.name)
-                                             : addFiles(own, nullptr, folder, record.name);
-                 }));
-        if (!part) {
-            return;
+            isImported ? originalOf(record)
+                       : createFiles(record.name, part ? EntityKind::Part : EntityKind::Frame,
+                                     m_partModels.of(record), path, structure, common);
+        folder.fail(files
+                        .and_then([&](const EntityFiles& own) {
+                            return withChanges(own, record, m_partModels);
+                        })
+                        .and_then([&](const EntityFiles& after) {
+                            return checkExportable(record, *files, after);
+                        })
+                        .map([&](const EntityFiles& own) {
+                            isImported ? folder.addImportedFiles(own, *files, path, record.name)
+                                       : folder.addFiles(own, nullptr, path, record.name);
+                        }));
+        if (part) {
+            addWreck(*part, structure, common);
+        } else if (ModelEntity::is(record, EntityRole::Vehicle)) {
+            addHulks(record);
+        } else if (const Assembly* soldier =
+                       ModelEntity::is(record, EntityRole::Soldier)
+                           ? assemblyOf(modelOfEntity(record, m_project), m_partModels)
+                           : nullptr;
+                   soldier && !soldier->addedClips.empty()) {
+            m_job.warn(Text::tr("the game plays a soldier's clips from its shared list, so move "
+                                "the new sequences of %1 into human_anm.ext")
+                           .arg(record.name));
         }
-        const QString name = record.name + "_x";
-        const QString wreckFolder = "x/" + structure + "_x/" + name;
-        if (!part->hasWreck()) {
-            if (const QString path = meshlessWreckOf(origin.file->absolute); !path.isEmpty()) {
-                copyEntity(EntityFiles(path), wreckFolder, name);
+    }
+
+    void addWreck(const Part& part, const QString& structure, SharedMaterials& common) {
+        const QString name = part.name + "_x";
+        const QString path = "x/" + structure + "_x/" + name;
+        if (!part.hasWreck()) {
+            if (const QString own = meshlessWreckOf(EntityOrigin::of(part).file->absolute);
+                !own.isEmpty()) {
+                folder.copyEntity(EntityFiles(own), path, name);
             }
-        } else if (const ModelRecord* wreck = part->wreck->in(m_project);
-                   isNative(wreck) && !part->debris.isSet()) {
-            copyModel(*wreck, wreckFolder, name);
+        } else if (const ModelRecord* wreck = part.wreck->in(m_project);
+                   isNative(wreck) && !part.debris.isSet()) {
+            folder.copyModel(wreck->file->absolute, path, name);
         } else {
-            addFiles(createFiles(name, EntityKind::Wreck, m_partModels.wreckOf(*part), wreckFolder,
-                                 structure, common),
-                     nullptr, wreckFolder, name);
+            folder.fail(createFiles(name, EntityKind::Wreck, m_partModels.wreckOf(part), path,
+                                    structure, common)
+                            .map([&](const EntityFiles& files) {
+                                folder.addFiles(files, nullptr, path, name);
+                            }));
+        }
+    }
+
+    /// Copies the two entities that the game finds by a vehicle's name.
+    void addHulks(const Record& vehicle) {
+        for (const char* suffix : {"_x", "_xx"}) {
+            if (const QString own =
+                    vehicleWreckOf(EntityOrigin::of(vehicle).file->absolute, suffix);
+                !own.isEmpty()) {
+                folder.copyEntity(EntityFiles(own), "x/" + vehicle.name + suffix,
+                                  vehicle.name + suffix);
+            }
         }
     }
 
@@ -142,7 +242,7 @@ private:
     [[nodiscard]] Result<EntityFiles> checkExportable(const Record& record,
                                                       const EntityFiles& before,
                                                       const EntityFiles& after) const {
-        const ModelRecord* model = entityOf(record).model->in(m_project);
+        const ModelRecord* model = modelOfEntity(record, m_project);
         bool hasMeshes = false;
         bool usesImportedModel = false;
         for (const QString& key : after.contents().keys()) {
@@ -165,142 +265,77 @@ private:
     }
 
     /// Returns the initial files of a new entity. Its material files are written immediately.
-    EntityFiles createFiles(const QString& name, EntityKind kind, const PartModel& partModel,
-                            const QString& folder, const QString& structure,
-                            SharedMaterials& common) {
+    Result<EntityFiles> createFiles(const QString& name, EntityKind kind,
+                                    const PartModel& partModel, const QString& path,
+                                    const QString& structure, SharedMaterials& common) {
         if (!partModel.model && kind != EntityKind::Frame) {
             m_job.warn(Text::tr("%1 has no model, so the game will draw nothing for it").arg(name));
+        } else if (partModel.model && !partModel.model->clips.empty() &&
+                   !std::ranges::all_of(partModel.model->meshes, isRigid)) {
+            m_job.warn(Text::tr("the clips of %1 do not move its skinned meshes in the game; "
+                                "choose Fix ▸ Make Rigid")
+                           .arg(name));
         }
         // The game may resolve a texture from the entity's folder or from the material's, and this
         // path works from both.
         const QString pathToTextures =
             kind == EntityKind::Wreck ? "../../../" + structure + "/common/" : "../common/";
-        const QString pathToCommon = folder == structure ? "common/" : "../common/";
-        const NewEntity entity = newEntity(name, kind, partModel, common, pathToCommon);
-        for (const QString& material : entity.materials) {
-            write(folder + '/' + pathToCommon + material,
-                  common.textOf(material, folder == structure ? QString() : pathToTextures));
-        }
-        return entity.files;
-    }
-
-    /// Writes an entity's files into `folder`. `before` is the imported entity that they are a
-    /// patch of, or null. Files keyed from the resource root are shared with other entities, and
-    /// are not written.
-    void addFiles(const EntityFiles& files, const EntityFiles* before, const QString& folder,
-                  const QString& name) {
-        const QFileInfo first(files.firstKey());
-        for (const QString& key : files.contents().keys()) {
-            const bool isImplied =
-                key.compare(first.completeBaseName() + ".mdl", Qt::CaseInsensitive) == 0 &&
-                !files.contents()[first.filePath()].toLower().contains(".mdl");
-            const QString own = before ? relativePathOf(key, files) : key;
-            if (!key.startsWith('/')) {
-                write(folder + '/' +
-                          (key == files.firstKey() || isImplied
-                               ? name + '.' + QFileInfo(key).suffix()
-                               : own),
-                      files.contents()[key],
-                      before ? Origin{files.pathOf(key), before->contents().value(key), isSound}
-                             : Origin());
-            }
-        }
-    }
-
-    void addImportedFiles(const EntityFiles& files, const EntityFiles& before,
-                          const QString& folder, const QString& name) {
-        addFiles(files, &before, folder, name);
-        copySideFiles(files, folder);
-    }
-
-    /// Returns the path of the file with that key, relative to the folder of the first file.
-    static QString relativePathOf(const QString& key, const EntityFiles& files) {
-        return relativeResourcePath(QFileInfo(files.pathOf(files.firstKey())).dir(),
-                                    files.pathOf(key));
-    }
-
-    /// Copies from disk the files that `files` refers to but does not hold, except shared
-    /// resources.
-    void copySideFiles(const EntityFiles& files, const QString& folder) {
-        const References references = referencesOf(files);
-        for (const QString& key : references.found) {
-            const QString path = files.pathOf(key);
-            const QString root = resourceRootOf(path);
-            const bool isShared =
-                !root.isEmpty() && !path.startsWith(root + "/entity/", Qt::CaseInsensitive);
-            if (!isShared && !files.holds(key)) {
-                fail(readFileAllowingEmpty(path).map([&](const QByteArray& bytes) {
-                    write(folder + '/' + relativePathOf(key, files), withoutUtf16(bytes),
-                          {path, {}});
-                }));
-            }
-        }
-        QStringList missing = references.missing;
-        missing.removeIf([](const QString& key) { return key.startsWith('/'); });
-        if (!missing.isEmpty()) {
-            m_job.warn(
-                Text::tr("%1 names files that were not found, and a missing one may stop the "
-                         "game: %2")
-                    .arg(files.firstKey(), missing.join(", ")));
-        }
-    }
-
-    /// Copies a model with the definition that lies beside it, or else with a minimal definition.
-    void copyModel(const ModelRecord& model, const QString& folder, const QString& name) {
-        const QFileInfo file(model.file->absolute);
-        const QString named = resolveIgnoringCase(file.dir(), name + ".def");
-        const QString path =
-            QFileInfo::exists(named)
-                ? named
-                : resolveIgnoringCase(file.dir(), file.completeBaseName() + ".def");
-        EntityFiles files(path);
-        if (!QFileInfo::exists(path)) {
-            files.put(files.firstKey(),
-                      "{game_entity\r\n\t{Extension " + quoted(file.fileName()) + "}\r\n}\r\n");
-        }
-        copyEntity(files, folder, name);
-    }
-
-    void copyEntity(const EntityFiles& files, const QString& folder, const QString& name) {
-        fail(Definition::read(files).map([&](const std::shared_ptr<Definition>& entity) {
-            entity->record(); // Building the record loads the polyhedron files.
-            // The project holds no copy of these files, so they are not written as a patch.
-            addImportedFiles(entity->files, EntityFiles(files.ownPathOf(files.firstKey())), folder,
-                             name);
-        }));
-    }
-
-    void write(const QString& relative, const QByteArray& bytes, Origin origin = {}) {
-        const QString path = QDir::cleanPath(relative);
-        if (path.startsWith("../") || path.contains(':')) {
-            m_job.warn(
-                Text::tr("%1 would lie outside the export's folder, and is left out").arg(path));
-            return;
-        }
-        const auto [earlier, isNew] = m_written.try_emplace(path.toLower(), bytes);
-        if (isNew && m_status) {
-            fail(
-                m_output.writePatched(QDir(m_job.target).filePath(path), bytes, std::move(origin)));
-        } else if (earlier->second != bytes) {
-            m_job.warn(Text::tr("two different files would both be %1, and the first is written")
-                           .arg(path));
-        }
+        const QString pathToCommon = path == structure ? "common/" : "../common/";
+        return newEntity(name, kind, partModel, common, pathToCommon)
+            .map([&](const NewEntity& entity) {
+                for (const QString& material : entity.materials) {
+                    folder.write(
+                        path + '/' + pathToCommon + material,
+                        common.textOf(material, path == structure ? QString() : pathToTextures));
+                }
+                return entity.files;
+            });
     }
 
     const ExportJob& m_job;
-    OutputFiles& m_output;
-    const Project& m_project;
-    PartModels m_partModels;
+    const Record& m_project;
+    const PartModels& m_partModels;
     std::set<RecordId> m_claimed;
     std::set<QString> m_names;
-    std::map<QString, QByteArray> m_written;
-    Status m_status;
 };
 
 } // namespace
 
+bool isImportedEntity(const Record& record) {
+    return EntityOrigin::of(record).original.isSet();
+}
+
+Result<EntityFiles> withChanges(const EntityFiles& files, const Record& record,
+                                const PartModels& partModels) {
+    const ModelRecord* model = modelOfEntity(record, partModels.project);
+    const Assembly* assembly =
+        isImportedEntity(record) && isNative(model) ? assemblyOf(model, partModels) : nullptr;
+    return (model == &record
+                ? patched(files, ModelEntity::of(record)).map_error([&](Diagnostic error) {
+                      error.message.prepend(Text::tr("in %1, ").arg(record.name));
+                      return error;
+                  })
+                : patched(files, record))
+        .and_then([&](const EntityFiles& after) {
+            return assembly ? withAddedClips(after, *assembly) : after;
+        });
+}
+
 Status exportEntities(const ExportJob& job, OutputFiles& output) {
-    return Exporter(job, output).run();
+    const PartModels partModels{*job.battle->project, job.battle->models};
+    return Exporter(job, output, partModels).run().and_then([&] {
+        return job.addon.isEmpty() ? Status() : addModInfo(job, output);
+    });
+}
+
+Status exportLacking(const Record& structure, const std::function<bool(const Record&)>& lacksFiles,
+                     const PartModels& partModels, OutputFiles& output) {
+    const QFileInfo folder(QFileInfo(EntityOrigin::of(structure).file->absolute).path());
+    const ExportJob job{
+        .battle = {}, .frames = {}, .target = folder.path(), .warn = [](const QString&) {}};
+    Exporter exporter(job, output, partModels);
+    exporter.addLacking(structure, folder.fileName(), lacksFiles);
+    return exporter.folder.status;
 }
 
 } // namespace sandtable::gem

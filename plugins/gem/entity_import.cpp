@@ -6,9 +6,11 @@
 #include "plugins/gem/definition.h"
 #include "plugins/gem/entity_origin.h"
 #include "plugins/gem/game.h"
+#include "plugins/gem/model_entity.h"
 #include "plugins/gem/model_reader.h"
+#include "plugins/gem/references.h"
+#include "plugins/gem/soldier.h"
 
-#include <QDirIterator>
 #include <map>
 
 namespace sandtable::gem {
@@ -33,13 +35,18 @@ QString definitionIn(const QString& path) {
 
 class Importer {
 public:
-    explicit Importer(const QString& path) : m_root(resourceRootOf(path)) {}
+    Importer(const QString& path, const EntityIndex* index)
+        : m_root(resourceRootOf(path)), m_index(index) {}
 
     /// Imports the entity at `path`. A stock part is shown in the editor, but an export only names
     /// it.
     Result<RecordPtr> add(const QString& path, bool isStock = false) {
         return Definition::read(EntityFiles(path))
             .map([&](const std::shared_ptr<Definition>& entity) -> RecordPtr {
+                if (const std::optional<ModelEntity> settings =
+                        m_frames.isEmpty() ? ModelEntity::in(*entity) : std::nullopt) {
+                    return addAsModel(*entity, *settings, path);
+                }
                 const std::shared_ptr<Record> record = entity->record();
                 record->name = QFileInfo(path).completeBaseName();
                 m_entities[record->name.toLower()] = record;
@@ -49,7 +56,7 @@ public:
                 origin.original.set(BulkOf(FileCopy(entity->files.bytes())));
                 dynamic_cast<Entity&>(*record).model = modelOf(*entity);
                 if (auto* part = dynamic_cast<Part*>(record.get())) {
-                    part->wreck = wreckOf(part->name);
+                    part->wreck = wreckAt(find(part->name + "_x"));
                     if (isStock) {
                         part->isStock.set(true);
                     }
@@ -67,6 +74,25 @@ public:
     Imported imported;
 
 private:
+    /// Imports a vehicle, a soldier or a weapon as the record of its model.
+    RecordPtr addAsModel(const Definition& entity, ModelEntity settings, const QString& path) {
+        const std::shared_ptr<ModelRecord> record = recordAsAuthored(entity.model.source->path);
+        record->name = QFileInfo(path).completeBaseName();
+        m_models[path] = record->name;
+        for (const char* suffix : {"_xx", "_x"}) {
+            if (*settings.role == EntityRole::Vehicle && !settings.wreck.isSet()) {
+                const QString near = vehicleWreckOf(path, suffix);
+                settings.wreck = wreckAt(near.isEmpty() ? find(record->name + suffix) : near);
+            }
+        }
+        appendNew(imported.problems, entity.warnings);
+        addBoneRoles(*record, entity.skeleton.names());
+        ModelEntity::edit(*record) = settings;
+        EntityOrigin::edit(*record).file.set({path});
+        EntityOrigin::edit(*record).original.set(BulkOf(FileCopy(entity.files.bytes())));
+        return imported.records.emplace_back(record);
+    }
+
     Setting<Reference<ModelRecord>> modelOf(const Definition& entity) {
         Setting<Reference<ModelRecord>> reference;
         if (entity.skeleton.hasMeshes()) {
@@ -85,8 +111,7 @@ private:
         return reference;
     }
 
-    Setting<Reference<ModelRecord>> wreckOf(const QString& part) {
-        const QString path = find(part + "_x");
+    Setting<Reference<ModelRecord>> wreckAt(const QString& path) {
         const Result<std::shared_ptr<Definition>> wreck =
             path.isEmpty() ? nullptr : Definition::read(EntityFiles(path));
         if (!wreck) {
@@ -155,7 +180,10 @@ private:
         if (!isSafeBaseName(name)) {
             return {};
         }
-        for (const QString& frame : m_frames) {
+        // Looking in a folder is dear in a large mod, and needless for a name that it has at most
+        // once.
+        const bool isPlain = m_index && !m_ownIndex && m_index->pathsOf(name).size() < 2;
+        for (const QString& frame : isPlain ? QStringList() : m_frames) {
             for (const QString& folder :
                  {name, "../x/" + QFileInfo(frame).completeBaseName() + "_x/" + name, "../" + name,
                   QString(".")}) {
@@ -167,17 +195,11 @@ private:
             }
         }
         if (!m_index) {
-            m_index.emplace();
-            for (QDirIterator file(resolveIgnoringCase(m_root, "entity"), {"*.def"}, QDir::Files,
-                                   QDirIterator::Subdirectories);
-                 !m_root.isEmpty() && file.hasNext();) {
-                const QFileInfo next(file.next());
-                QString& path = (*m_index)[next.completeBaseName().toLower()];
-                path = path.isEmpty() ? next.filePath() : std::min(path, next.filePath());
-            }
+            m_index = &m_ownIndex.emplace(m_root.isEmpty() ? QString()
+                                                           : resolveIgnoringCase(m_root, "entity"));
         }
-        return m_index->contains(name.toLower()) ? m_index->value(name.toLower())
-                                                 : stockFileNamed(game(), name + ".def");
+        const QStringList paths = m_index->pathsOf(name);
+        return paths.isEmpty() ? stockFileNamed(game(), name + ".def") : paths.front();
     }
 
     QString m_root;
@@ -185,9 +207,9 @@ private:
     QStringList m_frames;
     std::map<QString, RecordPtr> m_entities; ///< By name in lower case.
     std::map<QString, QString> m_models;     ///< The names of the model records, by path.
-    /// The paths of the `.def` files under the resource root, by lower-case name. Built on first
-    /// use.
-    std::optional<QMap<QString, QString>> m_index;
+    const EntityIndex*
+        m_index; ///< The one that was given, or else `m_ownIndex` from its first use.
+    std::optional<EntityIndex> m_ownIndex;
 };
 
 } // namespace
@@ -197,8 +219,8 @@ bool isEntity(const QString& path, const QByteArray& /*head*/) {
     return file.isFile() && QStringList{"def", "inc"}.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
-Result<Imported> importEntity(const QString& path, const ModelLoader& /*models*/) {
-    Importer importer(definitionIn(path));
+Result<Imported> importEntity(const QString& path, const EntityIndex* index) {
+    Importer importer(definitionIn(path), index);
     return importer.add(definitionIn(path)).map([&](const RecordPtr&) {
         return std::move(importer.imported);
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/format.h"
+#include "plugins/gem/entity_index.h"
 
 namespace sandtable::gem {
 
@@ -8,7 +9,8 @@ namespace sandtable::gem {
 bool isEntity(const QString& path, const QByteArray& head);
 
 /// Imports the entity with every entity that it places, their models and their wrecks. An entity
-/// that cannot be found is assumed to be one of the game's stock parts.
-Result<Imported> importEntity(const QString& path, const ModelLoader& models);
+/// that cannot be found is assumed to be one of the game's stock parts. A vehicle, a soldier or a
+/// weapon becomes a model's record. `index` is that of the entity's whole mod, if there is one.
+Result<Imported> importEntity(const QString& path, const EntityIndex* index = nullptr);
 
 } // namespace sandtable::gem

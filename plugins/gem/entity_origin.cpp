@@ -11,10 +11,10 @@ bool isImported(const Record& entity) {
 
 } // namespace
 
-std::vector<Field> EntityOrigin::fields() {
+std::vector<Field> EntityOrigin::fields(const QString& fileKey) {
     const QString game = Text::tr("In the game");
     return {field(&EntityOrigin::file,
-                  {.key = "file",
+                  {.key = fileKey,
                    .label = Text::tr("Game file"),
                    .help = Text::tr("The path of the entity's definition file, for Write Back."),
                    .group = game,

@@ -1,5 +1,6 @@
 #include "plugins/gem/entity_writer.h"
 
+#include "plugins/gem/armor.h"
 #include "plugins/gem/part_settings.h"
 #include "plugins/gem/volume_writer.h"
 
@@ -104,7 +105,7 @@ private:
             patch.clear(m_entity.body(), u"mass");
         }
         if (*old.armor != *now.armor) {
-            writeArmor(now.armor->simplified());
+            m_status = writeArmor(m_entity, *now.armor, patch);
         }
     }
 
@@ -121,25 +122,6 @@ private:
             }
         }
         m_patches.definition.set(m_entity.body(), u"props", listOf("props", words));
-    }
-
-    void writeArmor(const QString& armor) {
-        static const QRegularExpression validCall(
-            R"(^(\w+)((?: [\w.+-]+)*|(?: \w+\([\w.+ -]*\))+)$)");
-        const QRegularExpressionMatch match = validCall.match(armor);
-        if (!armor.isEmpty() && !match.hasMatch()) {
-            m_status = failure(Text::tr(
-                "its armour should be a macro's name and any arguments, such as: armor_heavy 0.8"));
-            return;
-        }
-        const QByteArray arguments = match.captured(2).toLatin1();
-        const QByteArray call =
-            armor.isEmpty() ? QByteArray()
-                            : '(' + quoted(match.captured(1)) +
-                                  (arguments.isEmpty() || arguments.contains('(') ? "" : " args") +
-                                  arguments + ')';
-        m_entity.armorCall() ? m_patches.definition.replace(*m_entity.armorCall(), call)
-                             : m_patches.definition.append(m_entity.body(), call);
     }
 
     /// Writes the hold rules. Unchanged rules stay, and new ones reuse the lines of removed ones.

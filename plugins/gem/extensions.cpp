@@ -2,7 +2,9 @@
 
 #include "plugins/gem/entity_origin.h"
 #include "plugins/gem/materials.h"
+#include "plugins/gem/model_entity.h"
 #include "plugins/gem/part_settings.h"
+#include "plugins/gem/units.h"
 #include "plugins/gem/volume_settings.h"
 
 namespace sandtable::gem {
@@ -14,7 +16,10 @@ std::vector<RecordExtension> structureExtensions() {
             {.type = &Part::recordType(),
              .fields = {{"health", PartSettings::fields()}, {"space", EntityOrigin::fields()}},
              .behaviours = {buildingMaterials()}},
-            {.type = &Volume::recordType(), .fields = VolumeSettings::fields()}};
+            {.type = &Volume::recordType(), .fields = VolumeSettings::fields()},
+            {.type = &ModelRecord::recordType(),
+             .fields = {{{}, ModelEntity::fields()}, {{}, EntityOrigin::fields("definition")}},
+             .behaviours = {gameUnits()}}};
 }
 
 } // namespace sandtable::gem

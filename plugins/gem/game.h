@@ -10,9 +10,10 @@ inline const Game& game() {
                           .title = "Men of War",
                           .landmarks = {"resource"},
                           .suffixes = {".def", ".mdl"},
-                          .installFolder = "resource/entity/%1",
+                          .installFolder = "mods/%1",
                           .archiveSuffix = ".pak",
-                          .globalSuffix = ".def"};
+                          .globalSuffix = ".def",
+                          .addonMarker = "mod.info"};
     return own;
 }
 

@@ -2,15 +2,12 @@
 
 #include "model/core/color.h"
 #include "model/core/text.h"
+#include "plugins/gem/chunks.h"
 
-#include <bit>
-#include <cstring>
 #include <map>
 
 namespace sandtable::gem {
 namespace {
-
-static_assert(std::endian::native == std::endian::little);
 
 enum RunFlag : std::uint32_t {
     IsLit = 0x4,
@@ -21,6 +18,7 @@ enum RunFlag : std::uint32_t {
 /// Bits and whole values of Direct3D's flexible vertex format (FVF).
 enum VertexFlag : std::uint32_t {
     PositionKind = 0xE,
+    OneWeight = 0x8,
     HasNormal = 0x10,
     HasColor = 0x40,
     HasHighlight = 0x80,
@@ -29,52 +27,12 @@ enum VertexFlag : std::uint32_t {
     Lightmapped = 0x212
 };
 
-/// Reads values in sequence from a binary file. After a failure, it is at the end and returns
-/// zeros.
-class ChunkReader {
-public:
-    ChunkReader(const QByteArray& bytes, const QString& path) : m_bytes(bytes), m_path(path) {}
-
-    [[nodiscard]] bool atEnd() const { return m_at == m_bytes.size(); }
-    [[nodiscard]] const Status& status() const { return m_status; }
-
-    void fail(const QString& message) {
-        m_status = m_status
-                       ? failure(Text::tr("at byte offset %1, %2").arg(m_at).arg(message), m_path)
-                       : m_status;
-        m_at = m_bytes.size();
-    }
-    QByteArray take(qsizetype size) {
-        if (size > m_bytes.size() - m_at) {
-            fail(Text::tr("the file ends too soon; it is cut short or damaged"));
-            return {};
-        }
-        return m_bytes.mid(std::exchange(m_at, m_at + size), size);
-    }
-    template <class T> std::vector<T> array(qsizetype count) {
-        const QByteArray bytes = take(count * qsizetype{sizeof(T)});
-        std::vector<T> values(bytes.size() / sizeof(T));
-        std::ranges::copy(bytes, reinterpret_cast<char*>(values.data()));
-        return values;
-    }
-    template <class T = std::uint32_t> T number() {
-        const std::vector<T> values = array<T>(1);
-        return values.empty() ? T() : values.front();
-    }
-    QByteArray string() { return take(number<std::uint8_t>()); }
-
-private:
-    const QByteArray& m_bytes;
-    const QString& m_path;
-    qsizetype m_at = 0;
-    Status m_status;
-};
-
 struct RunHeader {
     std::uint32_t format;
     std::size_t first;
     std::size_t count;
     QString material{};
+    std::optional<QByteArray> palette{}; ///< Indices in `Ply::bones`.
 };
 
 struct Ply {
@@ -83,6 +41,7 @@ struct Ply {
     qsizetype stride = 0;
     std::vector<std::uint32_t> indices;
     bool isMirrored = false;
+    QStringList bones{QString()}; ///< The mesh's own bone, which has no name here, and the skin's.
 };
 
 RunHeader readRun(ChunkReader& in) {
@@ -90,7 +49,9 @@ RunHeader readRun(ChunkReader& in) {
     const std::uint32_t flags = in.number();
     in.take((flags & HasSpecular) != 0 ? 4 : 0);
     run.material = decodeText(in.string());
-    in.take((flags & HasPalette) != 0 ? in.number<std::uint8_t>() : 0);
+    if ((flags & HasPalette) != 0) {
+        run.palette = in.string();
+    }
     return run;
 }
 
@@ -104,7 +65,7 @@ void readChunk(ChunkReader& in, Ply& ply) {
         in.take(qsizetype{in.number()} * (tag == "ADJA" ? 6 : 1));
     } else if (tag == "SKIN") {
         for (std::uint32_t left = in.number(); left > 0 && in.status(); --left) {
-            in.string();
+            ply.bones << decodeText(in.string());
         }
     } else if (tag == "MESH") {
         ply.runs.push_back(readRun(in));
@@ -121,14 +82,23 @@ void readChunk(ChunkReader& in, Ply& ply) {
     }
 }
 
-template <class T> T finiteAt(const QByteArray& bytes, qsizetype offset, T otherwise) {
-    T value;
-    std::memcpy(&value, bytes.constData() + offset, sizeof(T));
-    return std::isfinite(glm::length(value)) ? value : otherwise;
+/// Returns the two bones that move a skinned vertex, as indices in `Ply::bones`.
+Influence influenceOf(const RunHeader& run, const Ply& ply, qsizetype vertex) {
+    const qsizetype at = vertex * ply.stride + 12;
+    const auto boneAt = [&](qsizetype offset) {
+        const auto index = static_cast<std::uint8_t>(ply.vertices[offset]);
+        const std::uint16_t bone = !run.palette ? index
+                                   : index < run.palette->size()
+                                       ? static_cast<std::uint8_t>((*run.palette)[index])
+                                       : 0;
+        return bone < ply.bones.size() ? bone : std::uint16_t{0};
+    };
+    const float weight = std::clamp(finiteAt(ply.vertices, at, 1.0F), 0.0F, 1.0F);
+    return weight >= 0.5F ? Influence{{boneAt(at + 4), boneAt(at + 5)}, {weight, 1 - weight}}
+                          : Influence{{boneAt(at + 5), boneAt(at + 4)}, {1 - weight, weight}};
 }
 
-/// Returns the run's mesh, or none if the run does not fit the file's vertices. A skinned mesh is
-/// read in its bind pose.
+/// Returns the run's mesh, or none if the run does not fit the file's vertices.
 std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
     const qsizetype normalAt =
         12 + 4 * std::max<qsizetype>(0, (run.format & PositionKind) / 2 - qsizetype{2});
@@ -155,6 +125,10 @@ std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
         if (numbers.size() > mesh.positions.size()) {
             const glm::vec3 normal = valueAt(normalAt, (run.format & HasNormal) != 0, glm::vec3(0));
             mesh.positions.push_back(valueAt(0, true, glm::vec3(0)));
+            mesh.sourceVertices.push_back(vertex);
+            if ((run.format & PositionKind) == OneWeight) {
+                mesh.influences.push_back(influenceOf(run, ply, vertex));
+            }
             mesh.normals.push_back(glm::length(normal) > 0 ? glm::normalize(normal)
                                                            : glm::vec3(0, 0, 1));
             mesh.uvs.push_back(valueAt(uvAt, uvSets > 0, glm::vec2(0)));
@@ -163,10 +137,6 @@ std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
         }
     }
     return mesh;
-}
-
-template <class... T> QByteArray raw(const T&... values) {
-    return (QByteArray(reinterpret_cast<const char*>(&values), sizeof(T)) + ...);
 }
 
 std::uint32_t countOf(const QByteArray& bytes, qsizetype each) {
@@ -193,7 +163,7 @@ Result<std::vector<MaterialRun>> readPly(const QByteArray& bytes, const QString&
             in.fail(Text::tr(
                 "the file's runs, indices and vertices do not fit each other; export it again"));
         } else if (run.count > 0) {
-            runs.push_back({std::move(*mesh), run.material});
+            runs.push_back({std::move(*mesh), run.material, ply.bones, ply.stride});
         }
     }
     return in.status().map([&] { return std::move(runs); });
@@ -207,8 +177,9 @@ QByteArray plyOf(const std::vector<MaterialRun>& runs) {
     QByteArray headers;
     QByteArray vertices;
     QByteArray indices;
-    for (const auto& [mesh, material] : runs) {
-        const QByteArray name = material.toLatin1();
+    for (const MaterialRun& run : runs) {
+        const Mesh& mesh = run.mesh;
+        const QByteArray name = run.material.toLatin1();
         headers += "MESH" +
                    raw(hasLightmap ? Lightmapped : Plain, countOf(indices, 6),
                        static_cast<std::uint32_t>(mesh.indices.size() / 3), IsLit | HasMaterial,

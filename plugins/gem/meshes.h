@@ -12,6 +12,9 @@ namespace sandtable::gem {
 struct MaterialRun {
     Mesh mesh;
     QString material;
+    /// The bones that the mesh's influences index. The first is the mesh's own, and has no name.
+    QStringList bones{};
+    qsizetype stride = 0; ///< The bytes of one vertex in the file.
 };
 
 Result<std::vector<MaterialRun>> readPly(const QByteArray& bytes, const QString& path);

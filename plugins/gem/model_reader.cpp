@@ -1,14 +1,18 @@
 #include "plugins/gem/model_reader.h"
 
+#include "model/animation/pose.h"
 #include "model/assets/mesh_edits.h"
 #include "model/assets/textures.h"
 #include "model/core/encoding.h"
 #include "model/core/images.h"
 #include "model/formats/import.h"
 #include "model/structures/space.h"
+#include "plugins/gem/clip_loading.h"
 #include "plugins/gem/meshes.h"
 #include "plugins/gem/references.h"
+#include "plugins/gem/sequences.h"
 #include "plugins/gem/skeleton.h"
+#include "plugins/gem/soldier.h"
 
 #include <QDateTime>
 #include <map>
@@ -46,12 +50,16 @@ public:
             : headOf(m_files.pathOf(key)).startsWith("EPLY")
                 ? addMeshes(key, addNode(QFileInfo(key).completeBaseName()))
                 : expand(m_files, key, m_warnings).map([&](const ExpandedFile& file) {
-                      addBones(Skeleton(file.root));
+                      addSkeleton(file);
                   });
         for (const QString& read : m_files.contents().keys()) {
             m_sideFiles << m_files.pathOf(read);
         }
         return status.map([&] {
+            for (Mesh& mesh : m_model.meshes) {
+                // A mesh that is read without its skeleton stays in its bind pose.
+                mesh.influences.resize(mesh.joints.empty() ? 0 : mesh.influences.size());
+            }
             if (m_model.meshes.empty()) {
                 addBox(0, plainMaterial(), 4);
             }
@@ -59,10 +67,57 @@ public:
         });
     }
 
+    /// Reads the bones alone, with one clip. The clip has the speed of the sequence that names it.
+    Result<LoadedModel> readWithClip(const AnimationFile& animation, const QString& path) {
+        return expand(m_files, m_files.firstKey(), m_warnings).map([&](const ExpandedFile& file) {
+            const Skeleton skeleton(file.root);
+            addBones(skeleton);
+            m_model.meshes.clear();
+            SequenceList list;
+            list.addSkeletonsOf(file, m_files, m_warnings);
+            const auto own = std::ranges::find_if(list.sequences, [&](const Sequence& each) {
+                return isSameFile(m_files.pathOf(each.key), path);
+            });
+            m_model.clips = {ClipBuilder(m_model, transformIn(*skeleton.bones.front().block), {})
+                                 .build(animation, own == list.sequences.end() ? 1 : own->speed)};
+            m_model.clips.front().name = QFileInfo(path).completeBaseName();
+            return LoadedModel{std::make_shared<Model>(std::move(m_model))};
+        });
+    }
+
 private:
     int addNode(const QString& name) {
         m_model.nodes.push_back({name, 0});
         return static_cast<int>(m_model.nodes.size()) - 1;
+    }
+
+    void addSkeleton(const ExpandedFile& file) {
+        const Skeleton skeleton(file.root);
+        addBones(skeleton);
+        bindSkins(skeleton);
+        if (!skeleton.bones.empty()) {
+            loadClips(file,
+                      ClipBuilder(m_model, transformIn(*skeleton.bones.front().block), m_strides),
+                      m_model, m_files, m_warnings);
+        }
+        if (isSoldier(skeleton.names())) {
+            addWeaponSocket(m_model);
+        }
+    }
+
+    /// Gives skinned meshes their joints. A bone that the skeleton lacks stands for the mesh's own.
+    void bindSkins(const Skeleton& skeleton) {
+        const std::vector<glm::mat4> rest = restMatrices(m_model);
+        for (const auto& [number, names] : m_skinBones) {
+            Mesh& mesh = m_model.meshes[number];
+            for (const QString& name : names) {
+                const Bone* bone = name.isEmpty() ? nullptr : skeleton.find(name);
+                const int node = bone ? static_cast<int>(bone - skeleton.bones.data()) + 1 : 0;
+                mesh.joints.push_back(bone && glm::determinant(rest[node]) != 0
+                                          ? Joint{node, glm::inverse(rest[node]) * rest[mesh.node]}
+                                          : Joint{mesh.node});
+            }
+        }
     }
 
     void addBones(const Skeleton& skeleton) {
@@ -102,6 +157,10 @@ private:
                 for (MaterialRun& run : runs) {
                     run.mesh.node = node;
                     run.mesh.material = materialAt(EntityFiles::keyOf(run.material, key));
+                    m_strides[node] = run.stride;
+                    if (!run.mesh.influences.empty()) {
+                        m_skinBones[m_model.meshes.size()] = run.bones;
+                    }
                     m_model.meshes.push_back(std::move(run.mesh));
                 }
             });
@@ -180,7 +239,24 @@ private:
     Diagnostics m_warnings;
     std::map<QString, int> m_materials;
     std::map<QString, int> m_textures;
+    std::map<std::size_t, QStringList> m_skinBones; ///< `MaterialRun::bones`, by mesh.
+    std::map<int, qsizetype> m_strides;             ///< `MaterialRun::stride`, by node.
 };
+
+/// Returns the model beside a clip that has most of the clip's bones, or an empty string.
+QString modelFor(const AnimationFile& animation, const QString& path) {
+    std::pair<qsizetype, QString> best;
+    for (const QFileInfo& model : QFileInfo(path).dir().entryInfoList({"*.mdl"}, QDir::Files)) {
+        EntityFiles files(model.filePath());
+        Diagnostics ignored;
+        const ExpandedFile file = expand(files, files.firstKey(), ignored).value_or(ExpandedFile());
+        const Skeleton skeleton(file.root);
+        const auto shared = std::ranges::count_if(
+            animation.bones, [&](const QString& bone) { return skeleton.find(bone) != nullptr; });
+        best = shared > best.first ? std::pair(shared, model.filePath()) : best;
+    }
+    return best.second;
+}
 
 } // namespace
 
@@ -191,14 +267,36 @@ bool isModel(const QString& path, const QByteArray& head) {
            (suffix == "mdl" && !text.contains('\0') && (text.contains('{') || text.contains('(')));
 }
 
+bool isClip(const QString& path, const QByteArray& head) {
+    return head.startsWith("EANM") ||
+           (QFileInfo(path).isFile() && path.endsWith(".anm", Qt::CaseInsensitive));
+}
+
+Result<LoadedModel> readClip(const QString& path, QStringList& sideFiles) {
+    return readFile(path)
+        .and_then([&](const QByteArray& bytes) { return readAnm(bytes, path); })
+        .and_then([&](const AnimationFile& animation) -> Result<LoadedModel> {
+            const QString skeleton = modelFor(animation, path);
+            if (skeleton.isEmpty()) {
+                return failure(Text::tr("a clip holds no skeleton, and no .mdl beside it has its "
+                                        "bones; put it beside its model"),
+                               path);
+            }
+            sideFiles << skeleton;
+            return Reader(skeleton, sideFiles).readWithClip(animation, path);
+        });
+}
+
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
     return Reader(path, sideFiles).read();
 }
 
 Result<Imported> importModel(const QString& path, const ModelLoader& /*models*/) {
     QStringList sideFiles;
-    return readModel(path, sideFiles).map([&](const LoadedModel&) {
-        return Imported{{recordAsAuthored(path)}};
+    return readModel(path, sideFiles).map([&](const LoadedModel& loaded) {
+        const std::shared_ptr<ModelRecord> record = recordAsAuthored(path);
+        addBoneRoles(*record, boneNamesOf(*loaded.model));
+        return Imported{{record}};
     });
 }
 

@@ -3,7 +3,10 @@
 #include "model/animation/pose.h"
 #include "model/core/color.h"
 #include "model/core/images.h"
+#include "model/structures/hollowing.h"
+#include "plugins/gem/clip_writer.h"
 #include "plugins/gem/meshes.h"
+#include "plugins/gem/moving_bones.h"
 #include "plugins/gem/volume_writer.h"
 #include "plugins/gem/wreck_pieces.h"
 
@@ -63,32 +66,40 @@ public:
         : m_entity(entity), m_kind(kind), m_partModel(partModel), m_common(common),
           m_pathToCommon(std::move(pathToCommon)) {}
 
-    QByteArray write(const QString& name) {
+    Result<QByteArray> write(const QString& name) {
         const glm::mat4 toGame = glm::inverse(toMetres(Space::Game)) * m_partModel.matrix();
+        const Model nothing;
+        const Model& model = m_partModel.model ? *m_partModel.model : nothing;
+        const QString root = m_kind == EntityKind::Frame ? "basis" : name;
+        const MovingBones moving(m_kind == EntityKind::Wreck ? nothing : model, toGame, root);
         QByteArrayList inRoot{blockOf("Orientation", {"1 0 0", "0 -1 0", "0 0 1"})};
-        Solid whole;
+        std::map<std::optional<int>, Solid> byBone;
         std::vector<WreckPiece> pieces;
-        for (int node = 0; m_partModel.model && node < std::ssize(m_partModel.model->nodes);
-             ++node) {
-            const Solid solid = solidOf(*m_partModel.model, toGame, node);
-            const QString& own = m_partModel.model->nodes[node].name;
-            if (m_kind != EntityKind::Wreck || !isDebris(own)) {
-                whole.insert(whole.end(), solid.begin(), solid.end());
-                inRoot << helperBoneOf(node, toGame, name);
-            } else if (!solid.empty()) {
-                pieces.push_back({own, solid});
+        for (int node = 0; node < std::ssize(model.nodes); ++node) {
+            const Solid solid = solidOf(model, toGame, node);
+            const QString& own = model.nodes[node].name;
+            if (m_kind == EntityKind::Wreck && isDebris(own)) {
+                pieces.insert(pieces.end(), solid.empty() ? 0 : 1, {own, solid});
+            } else if (own == roofPiece && !solid.empty() && !moving.boneOf(node)) {
+                inRoot << roofOf(solid);
+            } else {
+                std::ranges::copy(solid, std::back_inserter(byBone[moving.boneOf(node)]));
+                inRoot << (moving.boneOf(node) ? QByteArrayList()
+                                               : helperBoneOf(node, toGame, name));
             }
         }
         for (const WreckPiece& piece : withScriptNames(std::move(pieces))) {
             inRoot << pieceOf(piece.name, piece.solid);
         }
-        inRoot << viewsOf(whole, stemOf(name));
-        return (QByteArrayList{
-                    blockOf("Skeleton",
-                            {blockOf("bone " + quoted(m_kind == EntityKind::Frame ? "basis" : name),
-                                     inRoot)})} +
-                m_volumes)
-            .join('\n');
+        inRoot << viewsOf(byBone[std::nullopt], stemOf(name))
+               << movingBonesIn(std::nullopt, moving, byBone);
+        return sequencesOf(moving).map([&](const QByteArrayList& animation) {
+            return (QByteArrayList{blockOf(
+                        "Skeleton",
+                        animation + QByteArrayList{blockOf("bone " + quoted(root), inRoot)})} +
+                    m_volumes)
+                .join('\n');
+        });
     }
 
     QByteArrayList declarations; ///< The `Volume` blocks that the `.def` needs.
@@ -109,6 +120,58 @@ private:
         const glm::mat4 transform = toGame * restMatrices(model)[node];
         return {blockOf("bone " + quoted(name),
                         {transformText(glm::translate(glm::mat4(1), glm::vec3(transform[3])))})};
+    }
+
+    /// Returns the bone that the game hides while the player's men stand in the area under it.
+    QByteArray roofOf(const Solid& solid) {
+        const Bounds bounds = boundsOf(solid);
+        m_volumes << blockOf(
+            "Area \"interior\"",
+            {blockOf("Obb2",
+                     {"{Center " + formatNumbers({bounds.centre().x, -bounds.centre().y}) + '}',
+                      "{Extent " + formatNumbers({bounds.size().x / 2, bounds.size().y / 2}) + '}',
+                      "{Axis 1 0}"}),
+             "{Rotate}"});
+        return blockOf("bone " + quoted(roofPiece), viewsOf(solid, roofPiece));
+    }
+
+    /// Returns the blocks of the moving bones that are children of `parent`, or else of the root.
+    QByteArrayList movingBonesIn(std::optional<int> parent, const MovingBones& moving,
+                                 std::map<std::optional<int>, Solid>& byBone) {
+        const auto placeOf = [&](std::optional<int> bone) {
+            return glm::translate(glm::mat4(1), moving.originOf(bone));
+        };
+        QByteArrayList blocks;
+        for (int bone = 0; bone < std::ssize(moving.bones); ++bone) {
+            if (moving.boneOf(moving.bones[bone].parent) == parent) {
+                const QString& name = moving.bones[bone].name;
+                blocks << blockOf(
+                    "bone " + quoted(name),
+                    QByteArrayList{transformText(glm::inverse(placeOf(parent)) * placeOf(bone))} +
+                        viewsOf(moved(byBone[bone], glm::inverse(placeOf(bone))), stemOf(name)) +
+                        movingBonesIn(bone, moving, byBone));
+            }
+        }
+        return blocks;
+    }
+
+    /// Writes the model's clips as `.anm` files, and returns their `animation` block if there are
+    /// any.
+    Result<QByteArrayList> sequencesOf(const MovingBones& moving) {
+        QByteArrayList sequences;
+        for (const Clip& clip :
+             moving.bones.empty() ? std::span<const Clip>() : m_partModel.model->clips) {
+            Result<WrittenClip> written = writeClip(clip, *m_partModel.model, moving.bones);
+            if (!written) {
+                return Failure(written.error());
+            }
+            const QString file =
+                freeKey(m_entity.files.contents(), written->name.toLower(), ".anm");
+            m_entity.files.put(file, written->bytes);
+            written->name = file.chopped(4);
+            sequences << written->sequence();
+        }
+        return sequences.isEmpty() ? sequences : QByteArrayList{blockOf("animation", sequences)};
     }
 
     QByteArray pieceOf(const QString& name, const Solid& solid) {
@@ -192,11 +255,15 @@ QByteArray SharedMaterials::textOf(const QString& material, const QString& pathT
                  "{blend " + blend + '}'}));
 }
 
-NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
-                    SharedMaterials& common, const QString& pathToCommon) {
+Result<NewEntity> newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
+                            SharedMaterials& common, const QString& pathToCommon) {
     NewEntity entity{EntityFiles::inMemory(name + ".def", {}), {}};
     ModelWriter writer(entity, kind, partModel, common, pathToCommon);
-    entity.files.put(name + ".mdl", fileOf(writer.write(name)));
+    const Result<QByteArray> model = writer.write(name);
+    if (!model) {
+        return Failure(model.error());
+    }
+    entity.files.put(name + ".mdl", fileOf(*model));
     QByteArrayList lines{"{Extension " + quoted(name + ".mdl") + '}'};
     if (kind == EntityKind::Part) {
         lines.prepend(R"((include "/properties/building.inc"))");

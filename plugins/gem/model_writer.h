@@ -45,8 +45,9 @@ struct NewEntity {
 };
 
 /// Creates an entity's files from its model. A wreck gets a bone and a volume for each piece of
-/// debris. `pathToCommon` leads from the entity's folder to its materials.
-NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
-                    SharedMaterials& common, const QString& pathToCommon);
+/// debris. Another entity gets a bone for each node that a clip moves, and those clips.
+/// `pathToCommon` leads from the entity's folder to its materials.
+Result<NewEntity> newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
+                            SharedMaterials& common, const QString& pathToCommon);
 
 } // namespace sandtable::gem

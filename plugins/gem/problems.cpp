@@ -74,6 +74,10 @@ void checkVariants(const Slot& slot, const PartModels& partModels, Diagnostics& 
     std::vector<const Variant*> variants = slot.all<Variant>();
     std::erase_if(variants, [](const Variant* variant) { return variant->entityName().isEmpty(); });
     for (std::size_t index = 1; index < variants.size(); ++index) {
+        if (const Part* part = variants[index]->part->in(partModels.project);
+            part && EntityOrigin::of(*part).original.isSet()) {
+            continue;
+        }
         if (const std::set<QString> usual = texturesOf(*variants.front(), partModels);
             !std::ranges::includes(usual, texturesOf(*variants[index], partModels))) {
             problems.push_back(

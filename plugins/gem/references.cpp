@@ -3,6 +3,7 @@
 #include "plugins/gem/definition.h"
 #include "plugins/gem/expansion.h"
 #include "plugins/gem/meshes.h"
+#include "plugins/gem/soldier.h"
 
 #include <QRegularExpression>
 #include <set>
@@ -14,7 +15,7 @@ class ReferenceCollector {
 public:
     explicit ReferenceCollector(const EntityFiles& files) : m_files(files.withDisk()) {}
 
-    References collect() {
+    References collect(bool withSoldierClips) {
         const QString first = m_files.firstKey();
         if (m_files.read(first).value_or("").startsWith("EPLY")) {
             addMesh(first, first);
@@ -25,6 +26,9 @@ public:
         if (const QString implied = QFileInfo(first).completeBaseName() + ".mdl";
             !namesModel && first.endsWith(".def", Qt::CaseInsensitive) && exists(implied)) {
             addText(implied, implied);
+        }
+        if (withSoldierClips) {
+            addText(soldierClipList, soldierClipList);
         }
         // A building's materials belong together, even one that no mesh uses.
         for (const QString& name : namesIn("../common", {"*.mtl"})) {
@@ -132,8 +136,8 @@ private:
 
 } // namespace
 
-References referencesOf(const EntityFiles& files) {
-    return ReferenceCollector(files).collect();
+References referencesOf(const EntityFiles& files, bool withSoldierClips) {
+    return ReferenceCollector(files).collect(withSoldierClips);
 }
 
 QString meshlessWreckOf(const QString& partFile) {
@@ -146,6 +150,20 @@ QString meshlessWreckOf(const QString& partFile) {
             QDir::cleanPath(resolveIgnoringCase(part.dir(), folder + '/' + name + ".def"));
         if (const auto wreck = Definition::read(EntityFiles(path)); wreck && !partFile.isEmpty()) {
             return (*wreck)->skeleton.hasMeshes() ? QString() : path;
+        }
+    }
+    return {};
+}
+
+QString vehicleWreckOf(const QString& vehicleFile, const QString& suffix) {
+    const QFileInfo vehicle(vehicleFile);
+    const QString name = vehicle.completeBaseName() + suffix;
+    for (const QString& folder :
+         QStringList{"../x/" + name, "../xx/" + name, "../" + name, name, "."}) {
+        if (QString path =
+                QDir::cleanPath(resolveIgnoringCase(vehicle.dir(), folder + '/' + name + ".def"));
+            QFileInfo(path).isFile()) {
+            return path;
         }
     }
     return {};

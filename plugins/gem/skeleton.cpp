@@ -26,6 +26,14 @@ const Bone* Skeleton::find(const QString& name) const {
     return found == bones.end() ? nullptr : &*found;
 }
 
+QStringList Skeleton::names() const {
+    QStringList all;
+    for (const Bone& bone : bones) {
+        all << bone.name;
+    }
+    return all;
+}
+
 bool Skeleton::hasMeshes() const {
     return std::ranges::any_of(bones, [](const Bone& bone) { return !meshOf(bone).isEmpty(); });
 }

@@ -31,6 +31,7 @@ struct Skeleton {
         return bone.parent < 0 ? glm::mat4(1) : bones[bone.parent].matrix;
     }
     [[nodiscard]] bool hasMeshes() const;
+    [[nodiscard]] QStringList names() const;
 
     std::vector<Bone> bones;
 };

@@ -2,8 +2,10 @@
 
 #include "model/core/folders.h"
 #include "plugins/gem/entity_writer.h"
+#include "plugins/gem/model_entity.h"
 #include "plugins/gem/model_reader.h"
 #include "plugins/gem/references.h"
+#include "plugins/gem/soldier.h"
 
 namespace sandtable::gem {
 namespace {
@@ -13,10 +15,10 @@ namespace {
 using OwnPaths = std::map<QString, QString>;
 
 void addWithReferences(const QString& path, const EntityFiles& files,
-                       std::map<QString, OwnPaths>& byRoot) {
+                       std::map<QString, OwnPaths>& byRoot, bool withSoldierClips = false) {
     OwnPaths& paths = byRoot[resourceRootOf(path)];
     paths.try_emplace(path, path);
-    for (const QString& key : referencesOf(files).found) {
+    for (const QString& key : referencesOf(files, withSoldierClips).found) {
         paths.try_emplace(files.pathOf(key), files.ownPathOf(key));
     }
 }
@@ -38,12 +40,16 @@ SourceTree treeOf(const QString& root, const OwnPaths& paths) {
 
 } // namespace
 
-std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& /*models*/) {
+std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& models) {
     std::map<QString, OwnPaths> byRoot;
     for (const RecordPtr& record : project.children) {
         if (const QString& path = EntityOrigin::of(*record).file->absolute; !path.isEmpty()) {
             addWithReferences(path, originalOf(*record).value_or(EntityFiles(path)), byRoot);
-            if (const QString wreck = meshlessWreckOf(path); !wreck.isEmpty()) {
+            const QStringList wrecks =
+                ModelEntity::is(*record, EntityRole::Vehicle)
+                    ? QStringList{vehicleWreckOf(path, "_x"), vehicleWreckOf(path, "_xx")}
+                    : QStringList{meshlessWreckOf(path)};
+            for (const QString& wreck : wrecks.filter(".")) {
                 addWithReferences(wreck, EntityFiles(wreck), byRoot);
             }
         }
@@ -53,7 +59,9 @@ std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader&
         if (!isModel(path, headOf(path))) {
             continue;
         }
-        addWithReferences(path, EntityFiles(path), byRoot);
+        const Result<LoadedModel> loaded = models.loadModel(path);
+        addWithReferences(path, EntityFiles(path), byRoot,
+                          loaded && isSoldier(boneNamesOf(*loaded->model)));
         // A wreck is exported with the definition that lies beside its model.
         for (const QFileInfo& file : QFileInfo(path).dir().entryInfoList({"*.def"}, QDir::Files)) {
             addWithReferences(file.filePath(), EntityFiles(file.filePath()), byRoot);

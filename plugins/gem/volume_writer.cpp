@@ -1,5 +1,6 @@
 #include "plugins/gem/volume_writer.h"
 
+#include "model/structures/hollowing.h"
 #include "plugins/gem/meshes.h"
 #include "plugins/gem/volume_settings.h"
 
@@ -100,12 +101,15 @@ public:
             return Failure(shape.error());
         }
         if (!old) {
-            const QByteArray bone = m_entity.skeleton.bones.empty()
-                                        ? QByteArray("\"\"")
-                                        : quoted(m_entity.skeleton.bones.front().name);
-            m_patches.model.append(m_entity.model.root, blockOf("Volume " + quoted(m_name),
-                                                                {*shape, "{Bone " + bone + '}',
-                                                                 transformText(now.matrix())}));
+            const Skeleton& skeleton = m_entity.skeleton;
+            const Bone* roof = m_name.startsWith("roof") ? skeleton.find(roofPiece) : nullptr;
+            const Bone* bone = roof || skeleton.bones.empty() ? roof : &skeleton.bones.front();
+            m_patches.model.append(
+                m_entity.model.root,
+                blockOf("Volume " + quoted(m_name),
+                        {*shape, "{Bone " + quoted(bone ? bone->name : QString()) + '}',
+                         transformText(roof ? glm::inverse(roof->matrix) * now.matrix()
+                                            : now.matrix())}));
             return {};
         }
         if (const auto [block, key] = lastKey({"box", "cylinder", "sphere", "polyhedron"});

@@ -1,6 +1,7 @@
 #include "plugins/gem/write_back.h"
 
 #include "model/core/record_tree.h"
+#include "plugins/gem/entity_export.h"
 #include "plugins/gem/entity_writer.h"
 #include "plugins/gem/source.h"
 
@@ -11,28 +12,32 @@ QString importedName(const Record& record) {
     return QFileInfo(EntityOrigin::of(record).file->absolute).completeBaseName();
 }
 
-/// Returns whether the record is a duplicate of an imported entity. A duplicate has the same
-/// origin, and must not be written over that entity's files.
-bool isCopy(const Record& record, const Record& project) {
-    const Record* source = project.child(record.type(), importedName(record));
-    return source && source != &record &&
-           EntityOrigin::of(*source).file->absolute == EntityOrigin::of(record).file->absolute;
+/// Whether an entity is new, renamed or a duplicate, and so has no files of its name to patch.
+bool lacksFiles(const Record& entity) {
+    return !isImportedEntity(entity) ||
+           importedName(entity).compare(entity.name, Qt::CaseInsensitive) != 0;
 }
 
-Status addRewrites(const Record& record, const Record& project, std::vector<Rewrite>& rewrites) {
-    std::vector<const Record*> entities = entitiesIn(record, project);
-    entities.push_back(&record);
-    for (const Record* each : entities) {
-        if (!EntityOrigin::of(*each).original.isSet() ||
-            importedName(*each).compare(each->name, Qt::CaseInsensitive) != 0) {
-            return failure(
-                Text::tr("the entity %1 is new or renamed, and has no files of that name to write "
-                         "back into; export the structure instead")
-                    .arg(each->name));
+/// Adds the files of the new and renamed entities of an imported one. They are written afresh each
+/// time, as an export writes them.
+Status addLacking(const Record& record, const PartModels& partModels,
+                  std::vector<Rewrite>& rewrites) {
+    OutputFiles output{OutputFiles::InMemory()};
+    return exportLacking(record, lacksFiles, partModels, output).map([&] {
+        for (const auto& [path, file] : output.wanted()) {
+            const bool isCopyOntoItself = isSameFile(path, file.origin.path);
+            if (!isCopyOntoItself && std::ranges::count(rewrites, path, &Rewrite::path) == 0) {
+                rewrites.push_back(
+                    {.path = path, .original = {}, .bytes = *file.bytes, .renew = [](Record&) {}});
+            }
         }
-    }
+    });
+}
+
+Status addPatches(const Record& record, const PartModels& partModels,
+                  std::vector<Rewrite>& rewrites) {
     return originalOf(record).and_then([&](const EntityFiles& before) {
-        return patched(before, record).map([&](const EntityFiles& after) {
+        return withChanges(before, record, partModels).map([&](const EntityFiles& after) {
             for (const QString& key : after.contents().keys()) {
                 const QByteArray bytes = after.contents()[key];
                 const auto renew = [id = record.id, key, bytes](Record& edited) {
@@ -58,20 +63,24 @@ Status addRewrites(const Record& record, const Record& project, std::vector<Rewr
 
 } // namespace
 
-Result<std::vector<Rewrite>> rewritesOf(const Record& project) {
+Result<std::vector<Rewrite>> rewritesOf(const Record& project, const Assemblies& models) {
+    const PartModels partModels{project, models};
     std::vector<Rewrite> rewrites;
     for (const RecordPtr& record : project.children) {
-        const bool isImported = EntityOrigin::of(*record).original.isSet();
-        if (const Status added = isImported && !isCopy(*record, project)
-                                     ? addRewrites(*record, project, rewrites)
-                                     : Status();
-            !added) {
+        if (!isImportedEntity(*record)) {
+            continue;
+        }
+        Status added = lacksFiles(*record) ? Status() : addPatches(*record, partModels, rewrites);
+        // A part's new files lie among those of the structure that places it.
+        if (added && !dynamic_cast<const Part*>(record.get())) {
+            added = addLacking(*record, partModels, rewrites);
+        }
+        if (!added) {
             return Failure(added.error());
         }
     }
     if (rewrites.empty()) {
-        return failure(
-            Text::tr("no structure came from the game's files; open a frame's .def, or export"));
+        return failure(Text::tr("nothing here came from the game's files; open a .def, or export"));
     }
     return rewrites;
 }

@@ -5,7 +5,7 @@
 namespace sandtable::gem {
 
 /// Returns the files for Write Back: the definitions, models and polyhedra of the imported
-/// entities.
-Result<std::vector<Rewrite>> rewritesOf(const Record& project);
+/// entities, and all files of the new and renamed entities that those place.
+Result<std::vector<Rewrite>> rewritesOf(const Record& project, const Assemblies& models);
 
 } // namespace sandtable::gem

@@ -12,6 +12,7 @@
 #include "plugins/perimeter/library/library_reader.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"
+#include "plugins/perimeter/mod_contents.h"
 #include "plugins/perimeter/turret_rig.h"
 #include "plugins/perimeter/vocabulary.h"
 
@@ -30,7 +31,9 @@ std::vector<Format> Plugin::formats() const {
              .isWhole = true,
              .vocabulary = vocabulary,
              .trace = traceProblems,
-             .sources = sourceTreesOf},
+             .sources = sourceTreesOf,
+             .listMod = listMod,
+             .describe = describeLibrary},
             {.name = "perimeter-mod",
              .label = Text::tr("Perimeter mod"),
              .write = exportMod,

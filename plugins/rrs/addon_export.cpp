@@ -6,10 +6,14 @@
 #include "model/core/text.h"
 #include "model/curves/vehicle.h"
 #include "model/formats/export.h"
+#include "plugins/rrs/cab_controls.h"
 #include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/exporter.h"
+#include "plugins/rrs/game_model.h"
 #include "plugins/rrs/game_paths.h"
+#include "plugins/rrs/modules.h"
 #include "plugins/rrs/signal_header.h"
+#include "plugins/rrs/trains.h"
 #include "plugins/rrs/vehicle_config.h"
 #include "plugins/rrs/vehicle_settings.h"
 
@@ -66,11 +70,6 @@ private:
         return resolveIgnoringCase(m_job.target, relative);
     }
 
-    static QString nameOf(const CurveSet& set) {
-        const QString& vehicle = *VehicleSettings::of(set).vehicle;
-        return fileNameFor(vehicle.isEmpty() ? set.name : vehicle);
-    }
-
     static QString formerFolderOf(const CurveSet& set) {
         return pathUnder(SetFiles::of(set).folder->absolute, "data/animations");
     }
@@ -84,33 +83,18 @@ private:
         }
         const Setting<FilePath>& config = VehicleSettings::of(set).config;
         const bool isClone =
-            config.isSet() && QFileInfo(config->absolute).completeBaseName() != nameOf(set);
-        return isClone ? nameOf(set) + '-' + fileNameFor(set.name) : former;
+            config.isSet() && QFileInfo(config->absolute).completeBaseName() != vehicleNameOf(set);
+        return isClone ? vehicleNameOf(set) + '-' + fileNameFor(set.name) : former;
     }
 
     [[nodiscard]] AnimationFolders foldersOf(const CurveSet& set) const {
         AnimationFolders folders{folderOf(set), formerFolderOf(set), {}};
         for (const CurveSet* other : m_job.battle->project->all<CurveSet>()) {
-            if (other->id != set.id && nameOf(*other) == nameOf(set)) {
+            if (other->id != set.id && vehicleNameOf(*other) == vehicleNameOf(set)) {
                 folders.others << folderOf(*other) << formerFolderOf(*other);
             }
         }
         return folders;
-    }
-
-    /// Returns the livery folder that the model's textures come from under Legacy, relative to
-    /// `data/models`. The result is empty if the textures come from elsewhere, and none if they are
-    /// the model's own.
-    static std::optional<QString> liveryOf(const ModelRecord& record, Engine engine) {
-        if (engine != Engine::Legacy) {
-            return std::nullopt;
-        }
-        if (!record.all<TextureFile>().empty()) {
-            return QString();
-        }
-        return record.textures.isSet()
-                   ? std::optional(pathUnder(record.textures->absolute, modelsFolder))
-                   : std::nullopt;
     }
 
     /// Returns whether the target already has the model and the project does not change it.
@@ -130,6 +114,15 @@ private:
                QFileInfo(targetPath("data/models/" + named.formerPath)).isFile();
     }
 
+    /// Whether a light curve that was made here lacks its light.
+    static bool needsLights(CurveSet set, Model model) {
+        std::erase_if(set.children, [](const RecordPtr& child) {
+            const auto* curve = dynamic_cast<const Curve*>(child.get());
+            return curve && curve->original.isSet();
+        });
+        return *set.engine == Engine::Current && addLightsFor(set, model);
+    }
+
     /// Writes a model and returns how the config names it. A model of the game's that is missing
     /// from disk, or that the project does not change, is named but not written.
     Result<NamedModel> addModel(const CurveSet& set, const VehiclePart& part) {
@@ -142,10 +135,10 @@ private:
         }
         return checkNoErrors(*m_job.battle->models.at(part.record->id))
             .and_then([&] {
-                if (isStock(part, named, *set.engine)) {
+                if (isStock(part, named, *set.engine) && !needsLights(set, *part.model)) {
                     return Status();
                 }
-                const QString stem = nameOf(set) + '/' + fileNameFor(part.record->name);
+                const QString stem = vehicleNameOf(set) + '/' + fileNameFor(part.record->name);
                 const char* suffix = *set.engine == Engine::Legacy ? ".osgt" : ".gltf";
                 // The source file must not be overwritten, because the project goes on applying its
                 // fixes to that file.
@@ -163,6 +156,16 @@ private:
         // Only the root changes, so each curve's axis keeps its meaning.
         Model model = *part.model;
         model.nodes.front().local = glm::mat4(halfTurn * part.scale) * model.nodes.front().local;
+        if (*set.engine == Engine::Current) {
+            addLightsFor(set, model);
+        } else if (!part.record->file->absolute.endsWith(".osgt", Qt::CaseInsensitive)) {
+            // In one of the game's own models, such a loop is meant, as for a fan.
+            if (const QStringList nodes = removeUnplayedMotion(set, model); !nodes.isEmpty()) {
+                m_job.warn(Text::tr("no curve plays the clips of %1, so they are left out; Legacy "
+                                    "would loop them for ever")
+                               .arg(nodes.join(", ")));
+            }
+        }
         if (*set.engine == Engine::Legacy && !model.glows.empty()) {
             m_job.warn(Text::tr("Legacy animates no lights, so %1 is without them")
                            .arg(part.record->name));
@@ -176,24 +179,47 @@ private:
         // The game finds a config in the folder of its module, so a clone stays beside its
         // original.
         const QString beside = QFileInfo(pathUnder(source, "cfg/vehicles")).path();
-        const QString stem = "cfg/vehicles/" +
-                             (beside == "." || beside.isEmpty() ? nameOf(set) : beside) + '/' +
-                             nameOf(set);
+        const QString folder = beside == "." || beside.isEmpty() ? vehicleNameOf(set) : beside;
+        const QString stem = "cfg/vehicles/" + folder + '/' + vehicleNameOf(set);
         const QString path = targetPath(stem + ".xml");
         const std::vector<WheelSignal> wheels = wheelsOf(set, parts);
+        const bool isFirstSet = !m_configs.contains(path);
         return baseConfigOf(path, set, parts, wheels)
             .and_then([&](const PendingConfig& start) {
-                return patchedVehicle(m_configs.try_emplace(path, start).first->second.bytes, set,
-                                      foldersOf(set), models, source.isEmpty() ? path : source);
+                const QByteArray& base = m_configs.try_emplace(path, start).first->second.bytes;
+                return patchedVehicle(base, withDriver(set, Markup(base), parts), foldersOf(set),
+                                      models, axlesFor(set, wheelCurvesOf(set, parts)),
+                                      source.isEmpty() ? path : source);
+            })
+            .and_then([&](const QByteArray& bytes) {
+                return withCabControls(bytes, path, set, m_job, m_output);
             })
             .and_then([&](const QByteArray& bytes) {
                 m_configs[path].bytes = bytes;
-                warnOfAxles(set, Markup(bytes), wheels);
                 warnOfDiameter(set, Markup(bytes));
-                return wheels.empty() || !m_configsWithWheelCode.insert(path).second
-                           ? Status()
-                           : m_output.write(targetPath(stem + "-wheels.cpp"), wheelLines(wheels));
-            });
+                if (wheels.empty() || hasStockModule(set) ||
+                    !m_configsWithWheelCode.insert(path).second) {
+                    return Status();
+                }
+                warnOfAxles(set, Markup(bytes), wheels);
+                return m_output.write(targetPath(stem + "-wheels.cpp"), wheelLines(wheels));
+            })
+            .and_then(
+                [&] { return isFirstSet ? addTrain(set, folder, m_job, m_output) : Status(); });
+    }
+
+    /// Guesses the driver's eye for a new vehicle, which would otherwise be down at the track.
+    static CurveSet withDriver(CurveSet set, const Markup& config,
+                               const std::vector<VehiclePart>& parts) {
+        VehicleSettings& settings = VehicleSettings::edit(set);
+        if (!parts.empty() && !settings.config.isSet() && !settings.driver.isSet() &&
+            !config.root.child("Cabine") && config.root.child("Vehicle") &&
+            !config.root.child("Vehicle")->child("DriverPos")) {
+            const glm::vec3 top =
+                parts.front().matrix() * glm::vec4(restBounds(*parts.front().model).high, 1);
+            settings.driver.set({0, hundredths(top.z), hundredths(top.y)});
+        }
+        return set;
     }
 
     void warnOfDiameter(const CurveSet& set, const Markup& config) const {
@@ -202,7 +228,7 @@ private:
         if (!set.wheelDiameter.isSet() && *written.wheelDiameter != *set.wheelDiameter) {
             m_job.warn(Text::tr("%1 keeps its config's wheel diameter of %2 m, not the %3 m of the "
                                 "preview; set Wheel diameter to write your own")
-                           .arg(nameOf(set), numberText(*written.wheelDiameter),
+                           .arg(vehicleNameOf(set), numberText(*written.wheelDiameter),
                                 numberText(*set.wheelDiameter)));
         }
     }

@@ -87,7 +87,20 @@ const CurveEvaluator* conflictOf(const Mechanism& mechanism, int index) {
 
 } // namespace
 
+bool isExportersHelper(const QString& node) {
+    return node.endsWith("-OFFSET") || node.endsWith("-GEODE");
+}
+
 Diagnostics problemsOfName(const Curve& curve, const CurveSet& set) {
+    if (const QString part = curve.name.section('-', 0, -2);
+        isExportersHelper(curve.name) && curve.isMotion()) {
+        return {warningAt(curve.id, {},
+                          Text::tr("this node is the exporter's helper, and is not at the part's "
+                                   "pivot; put the curve on \"%1\"")
+                              .arg(part),
+                          Fix{.label = Text::tr("Use \"%1\"").arg(part),
+                              .edit = [part](Record& record) { record.name = part; }})};
+    }
     if (set.child(Curve::recordType(), curve.name) != &curve) {
         return {warningAt(
             curve.id, {},

@@ -14,4 +14,7 @@ Diagnostics problemsOfName(const Curve& curve, const CurveSet& set);
 Diagnostics problemsOfBinding(const Mechanism& mechanism, int evaluator, const CurveSet& set,
                               bool lacksAModel);
 
+/// Whether the node is one that Legacy's exporter puts between a part and its mesh.
+bool isExportersHelper(const QString& node);
+
 } // namespace sandtable::rrs

@@ -3,6 +3,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/config_write_back.h"
 #include "plugins/rrs/config_writer.h"
 #include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/game_paths.h"
@@ -141,14 +142,24 @@ Status exportSets(const ExportJob& job, OutputFiles& output) {
     });
 }
 
-Result<std::vector<Rewrite>> rewritesOf(const Record& record) {
+Result<std::vector<Rewrite>> rewritesOf(const Record& record, const Record& project,
+                                        const Assemblies& models) {
     const auto& set = static_cast<const CurveSet&>(record);
     if (SetFiles::of(set).folder->absolute.isEmpty()) {
         return failure(
             Text::tr("the set has no game folder; choose one in its properties, or export it"));
     }
-    return CurveSetOrigin::of(set).and_then(
-        [&](const CurveSetOrigin& origin) { return filesOf(set, origin, nullptr); });
+    return CurveSetOrigin::of(set)
+        .and_then([&](const CurveSetOrigin& origin) { return filesOf(set, origin, nullptr); })
+        .and_then([&](std::vector<Rewrite> files) {
+            return configRewriteOf(set, project, models)
+                .map([&](const std::optional<Rewrite>& config) {
+                    if (config) {
+                        files.push_back(*config);
+                    }
+                    return files;
+                });
+        });
 }
 
 } // namespace sandtable::rrs

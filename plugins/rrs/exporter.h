@@ -17,7 +17,8 @@ Status writeSet(const CurveSet& set, const ExportJob& job, const QString& folder
 Status exportSets(const ExportJob& job, OutputFiles& output);
 
 /// Returns the files that `exportSets` would write for one set, at their paths in the set's game
-/// folder.
-Result<std::vector<Rewrite>> rewritesOf(const Record& record);
+/// folder, and its vehicle's config.
+Result<std::vector<Rewrite>> rewritesOf(const Record& record, const Record& project,
+                                        const Assemblies& models);
 
 } // namespace sandtable::rrs

@@ -2,6 +2,7 @@
 
 #include "model/core/files.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace sandtable::rrs {
@@ -16,6 +17,26 @@ QString escaped(QChar letter) {
 QString pathUnder(const QString& path, const QString& folder) {
     const qsizetype start = path.lastIndexOf('/' + folder + '/', -1, Qt::CaseInsensitive);
     return start < 0 ? QString() : path.mid(start + folder.size() + 2);
+}
+
+QString gameRootOf(const QString& path) {
+    for (const QString folder : {animationsFolder, modelsFolder, vehiclesFolder}) {
+        if (const QString rest = pathUnder(path, folder); !rest.isEmpty()) {
+            return path.chopped(rest.size() + folder.size() + 2);
+        }
+    }
+    return {};
+}
+
+QStringList vehicleFilesUnder(const QString& root) {
+    QStringList paths;
+    for (QDirIterator files(resolveIgnoringCase(root, vehiclesFolder), {"*.xml"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         !root.isEmpty() && files.hasNext();) {
+        paths << files.next();
+    }
+    paths.sort();
+    return paths;
 }
 
 QString fileNameFor(const QString& name) {

@@ -45,6 +45,11 @@ struct Markup {
     /// replaced.
     [[nodiscard]] QString decodedText(const Element& element) const;
 
+    /// Returns the `decodedText` of the parent's first child of that name, or an empty string.
+    [[nodiscard]] QString textIn(const Element& parent, const QString& name) const {
+        return parent.child(name) ? decodedText(*parent.child(name)) : QString();
+    }
+
     /// Returns the same elements and values as well-formed UTF-8, without comments or attributes.
     [[nodiscard]] QByteArray wellFormed() const;
 

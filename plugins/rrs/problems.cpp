@@ -7,6 +7,7 @@
 #include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/element_names.h"
 #include "plugins/rrs/game_paths.h"
+#include "plugins/rrs/modules.h"
 #include "plugins/rrs/playing_problems.h"
 #include "plugins/rrs/reading_problems.h"
 #include "plugins/rrs/vehicle_settings.h"
@@ -54,6 +55,8 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
         const bool lacksAModel = mechanism.models.size() < set->modelsIn(*battle.project).size();
         append(problems, problemsOfSet(*set));
         append(problems, problemsOfFolderNames(*set));
+        append(problems, problemsOfModule(*set, wheelCurvesOf(*set, partsOf(*set, *battle.project,
+                                                                            battle.models))));
         for (const Curve* curve : set->all<Curve>()) {
             const QByteArray bytes = configOf(*curve, *set->engine);
             const Markup markup(bytes);

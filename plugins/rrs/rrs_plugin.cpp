@@ -1,6 +1,7 @@
 #include "plugins/rrs/rrs_plugin.h"
 
 #include "model/core/text.h"
+#include "plugins/rrs/addon_contents.h"
 #include "plugins/rrs/addon_export.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/exporter.h"
@@ -24,9 +25,12 @@ std::vector<Format> Plugin::formats() const {
              .filePatterns = "*.xml",
              .subject = &CurveSet::recordType(),
              .check = checkSets,
-             .rewrites = rewritesOf,
+
              .curvesAsRead = curvesAsRead,
-             .sources = sourceTreesOf},
+             .sources = sourceTreesOf,
+             .rewritesInProject = rewritesOf,
+             .listMod = listAddon,
+             .describe = describeVehicle},
             {.name = "rrs-addon",
              .label = Text::tr("RRS add-on"),
              .write = exportAddon,

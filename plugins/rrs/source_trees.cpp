@@ -8,16 +8,6 @@
 namespace sandtable::rrs {
 namespace {
 
-/// Returns the root folder of the game that contains the path, or an empty string.
-QString gameRootOf(const QString& path) {
-    for (const QString folder : {animationsFolder, modelsFolder, vehiclesFolder}) {
-        if (const QString rest = pathUnder(path, folder); !rest.isEmpty()) {
-            return path.chopped(rest.size() + folder.size() + 2);
-        }
-    }
-    return {};
-}
-
 QStringList withFilesIn(const QString& folder, const QStringList& patterns) {
     QStringList paths{folder};
     for (const QFileInfo& file : QDir(folder).entryInfoList(patterns, QDir::Files)) {

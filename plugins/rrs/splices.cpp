@@ -10,6 +10,14 @@ QString tagged(const QString& name, const QString& content) {
     return '<' + name + '>' + content + "</" + name + '>';
 }
 
+QString escaped(const QString& text) {
+    QString plain;
+    for (const char32_t letter : text.toHtmlEscaped().toUcs4()) {
+        plain += letter < 128 ? QString(QChar(letter)) : QString("&#%1;").arg(uint{letter});
+    }
+    return plain;
+}
+
 QByteArray documentOf(const QString& content) {
     return (R"(<?xml version="1.0" encoding="UTF-8"?>)"
             "\n" +

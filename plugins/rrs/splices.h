@@ -8,6 +8,9 @@ namespace sandtable::rrs {
 /// Returns the content between a start tag and an end tag of that name.
 QString tagged(const QString& name, const QString& content);
 
+/// Escapes the text for XML in pure ASCII, which any encoding of the file can hold.
+QString escaped(const QString& text);
+
 /// Returns a new XML file whose `Config` root has that content.
 QByteArray documentOf(const QString& content);
 

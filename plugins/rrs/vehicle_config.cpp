@@ -3,6 +3,7 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "plugins/rrs/curve_set_origin.h"
+#include "plugins/rrs/game_paths.h"
 #include "plugins/rrs/splices.h"
 #include "plugins/rrs/values.h"
 
@@ -18,14 +19,14 @@ const Element* cabOf(const Element& root) {
     return root.child("Cabine") ? root.child("Cabine") : root.child("Vehicle");
 }
 
-/// Escapes the text for XML in pure ASCII, which any encoding of the file can hold.
-QString escaped(const QString& text) {
-    QString plain;
-    for (const char32_t letter : text.toHtmlEscaped().toUcs4()) {
-        plain += letter < 128 ? QString(QChar(letter)) : QString("&#%1;").arg(uint{letter});
-    }
-    return plain;
-}
+/// The keys of the set's fields for one cab.
+struct CabFields {
+    const char* eye;
+    const char* heading;
+};
+
+constexpr CabFields firstCab{"driver", "driverHeading"};
+constexpr CabFields secondCab{"secondDriver", "secondHeading"};
 
 class VehiclePatcher {
 public:
@@ -33,15 +34,22 @@ public:
         : m_markup(markup), m_set(set), m_folders(folders),
           m_splices(markup, {0, markup.text.size()}), m_vehicle(*markup.root.child("Vehicle")) {}
 
-    QByteArray patch(const std::vector<NamedModel>& models) {
+    QByteArray patch(const std::vector<NamedModel>& models, std::optional<int> axles) {
         setValue(m_vehicle, "WheelDiameter", "wheelDiameter");
-        const Element& cab = *m_set.engine == Engine::Current ? *cabOf(m_markup.root) : m_vehicle;
-        setValue(cab, "DriverPos", "driver");
-        setValue(cab, "DriverDir", "driverHeading");
-        const bool usesSections = !m_markup.root.all("Model").empty() || models.size() > 2 ||
-                                  !m_vehicle.child("ExtModelName");
-        *m_set.engine == Engine::Current&& usesSections ? nameInSections(models)
-                                                        : nameInVehicle(models);
+        if (axles && m_markup.textIn(m_vehicle, "NumAxis").toInt() != *axles) {
+            put(m_vehicle, "NumAxis", QString::number(*axles));
+        }
+        if (*m_set.engine == Engine::Current) {
+            setCabs();
+        } else {
+            setCab(m_vehicle, firstCab);
+        }
+        const bool usesSections = *m_set.engine == Engine::Current &&
+                                  (!m_markup.root.all("Model").empty() || models.size() > 2 ||
+                                   !m_vehicle.child("ExtModelName"));
+        if (!models.empty()) {
+            usesSections ? nameInSections(models) : nameInVehicle(models);
+        }
         for (const auto& [parent, added] : m_added) {
             m_splices.append(*parent, parent->name, added);
         }
@@ -62,6 +70,45 @@ private:
         if (value &&
             (!parent.child(name) || valueMeant(fieldOf(key), *parent.child(name)) != value)) {
             put(parent, name, spelling(fieldOf(key), *value));
+        }
+    }
+
+    void setCab(const Element& section, CabFields fields) {
+        setValue(section, "DriverPos", fields.eye);
+        setValue(section, "DriverDir", fields.heading);
+    }
+
+    void addCab(CabFields fields) {
+        const auto line = [&](const char* name, const char* key) {
+            const Field& field = fieldOf(key);
+            return m_splices.lineBreakWithin(m_vehicle) +
+                   tagged(name, spelling(field, field.get(m_set).value_or(field.fallback)));
+        };
+        const QString lineBreak = m_splices.lineBreakBefore(m_vehicle);
+        m_added[&m_markup.root] +=
+            m_splices.newline() + lineBreak +
+            tagged("Cabine",
+                   line("DriverPos", fields.eye) + line("DriverDir", fields.heading) + lineBreak);
+    }
+
+    /// Current reads the eye only from `Cabine` sections. An eye that is as it was imported from
+    /// the `Vehicle` section gets none, so that the config stays as it was.
+    void setCabs() {
+        const std::vector<const Element*> cabs = m_markup.root.all("Cabine");
+        const VehicleSettings& settings = VehicleSettings::of(m_set);
+        const Element* legacyEye =
+            SetFiles::of(m_set).original.isSet() ? m_vehicle.child("DriverPos") : nullptr;
+        if (!cabs.empty()) {
+            setCab(*cabs[0], firstCab);
+        } else if (settings.secondDriver.isSet() ||
+                   (settings.driver.isSet() &&
+                    (!legacyEye || shiftIn(legacyEye) != *settings.driver))) {
+            addCab(firstCab);
+        }
+        if (cabs.size() > 1) {
+            setCab(*cabs[1], secondCab);
+        } else if (settings.secondDriver.isSet()) {
+            addCab(secondCab);
         }
     }
 
@@ -127,7 +174,10 @@ private:
                 }
             }
         }
-        setPath(m_vehicle, "AnimationsConfigDir", m_folders.own);
+        if (m_folders.own != m_folders.former || m_vehicle.child("AnimationsConfigDir") ||
+            *m_set.engine == Engine::Current) {
+            setPath(m_vehicle, "AnimationsConfigDir", m_folders.own);
+        }
     }
 
     void addSection(const NamedModel& model) {
@@ -192,7 +242,32 @@ private:
     std::map<const Element*, QString> m_added;
 };
 
+/// If the set moves the eye of a config's first cab and says nothing of its second, the second
+/// mirrors the first.
+CurveSet withSecondCab(CurveSet set, const Markup& config) {
+    const std::vector<const Element*> cabs = config.root.all("Cabine");
+    VehicleSettings& settings = VehicleSettings::edit(set);
+    const auto mirrored = [](glm::dvec3 eye) { return eye * glm::dvec3(-1, -1, 1) + 0.0; };
+    if (cabs.size() == 2 && settings.driver.isSet() && !settings.secondDriver.isSet() &&
+        shiftIn(cabs[0]->child("DriverPos")) != *settings.driver) {
+        settings.secondDriver.set(mirrored(*settings.driver));
+    }
+    return set;
+}
+
 } // namespace
+
+std::optional<QString> liveryOf(const ModelRecord& record, Engine engine) {
+    if (engine != Engine::Legacy) {
+        return std::nullopt;
+    }
+    if (!record.all<TextureFile>().empty()) {
+        return QString();
+    }
+    return record.textures.isSet()
+               ? std::optional(pathUnder(record.textures->absolute, modelsFolder))
+               : std::nullopt;
+}
 
 QStringList modelsNamedBy(const Markup& config) {
     QStringList paths;
@@ -224,6 +299,10 @@ void readVehicle(const Markup& config, CurveSet& set) {
     read(config.root.child("Vehicle"), "WheelDiameter", "wheelDiameter");
     read(cabOf(config.root), "DriverPos", "driver");
     read(cabOf(config.root), "DriverDir", "driverHeading");
+    if (const std::vector<const Element*> cabs = config.root.all("Cabine"); cabs.size() > 1) {
+        read(cabs[1], "DriverPos", secondCab.eye);
+        read(cabs[1], "DriverDir", secondCab.heading);
+    }
 }
 
 QByteArray blankVehicle(double length, int axles) {
@@ -244,13 +323,14 @@ QByteArray blankVehicle(double length, int axles) {
 
 Result<QByteArray> patchedVehicle(const QByteArray& config, const CurveSet& set,
                                   const AnimationFolders& folders,
-                                  const std::vector<NamedModel>& models, const QString& path) {
+                                  const std::vector<NamedModel>& models, std::optional<int> axles,
+                                  const QString& path) {
     const Markup markup(config);
     if (!markup.root.child("Vehicle")) {
         return failure(Text::tr("the file has no section Vehicle; choose a config in cfg/vehicles"),
                        path, 1);
     }
-    return VehiclePatcher(markup, set, folders).patch(models);
+    return VehiclePatcher(markup, withSecondCab(set, markup), folders).patch(models, axles);
 }
 
 } // namespace sandtable::rrs

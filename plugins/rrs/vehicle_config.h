@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/assets/model_record.h"
 #include "model/curves/curve_set.h"
 #include "plugins/rrs/markup.h"
 
@@ -35,6 +36,9 @@ struct AnimationFolders {
     QStringList others; ///< The `own` and `former` folders of the vehicle's other sets.
 };
 
+/// Returns the `NamedModel::livery` of a model under that engine.
+std::optional<QString> liveryOf(const ModelRecord& record, Engine engine);
+
 /// Returns the paths of all models that the config names, relative to `data/models`.
 QStringList modelsNamedBy(const Markup& config);
 
@@ -51,9 +55,10 @@ QByteArray blankVehicle(double length, int axles);
 /// Returns the config with the set's models, animations, driver and wheels in place of its own.
 /// Legacy takes two models at most. A new model loses the old model's livery and rotation, and a
 /// new body loses the config's cab if the set has none. Under Current, models that use another
-/// set's animations stay.
+/// set's animations stay. With no `models`, or no `axles`, the config keeps its own.
 Result<QByteArray> patchedVehicle(const QByteArray& config, const CurveSet& set,
                                   const AnimationFolders& folders,
-                                  const std::vector<NamedModel>& models, const QString& path);
+                                  const std::vector<NamedModel>& models, std::optional<int> axles,
+                                  const QString& path);
 
 } // namespace sandtable::rrs

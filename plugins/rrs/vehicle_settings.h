@@ -13,6 +13,9 @@ struct ModelShift : ExtensionData<ModelShift> {
     Setting<glm::dvec3> shift{glm::dvec3(0)};
 };
 
+/// The library that simulates a vehicle and sets its signals. All but the last come with the game.
+enum class Module { FreightCar, PassengerCar, Vl60k, Vl60pk, Ep1m, Own };
+
 /// The vehicle's config that a curve set is written into, and the driver's position in the vehicle.
 struct VehicleSettings : ExtensionData<VehicleSettings> {
     /// Returns the rows of these settings, and the row of the set's `ModelShift`.
@@ -23,7 +26,16 @@ struct VehicleSettings : ExtensionData<VehicleSettings> {
     Setting<FilePath> config;
     Setting<glm::dvec3> driver{glm::dvec3(0)};
     Setting<double> driverHeading{0};
+    Setting<glm::dvec3> secondDriver{glm::dvec3(0)};
+    Setting<double> secondHeading{180};
+    Setting<Module> module{Module::FreightCar};
+    Setting<QString> ownModule;
+    Setting<FilePath> header; ///< The C++ header that names the module's signals.
+    Setting<QString> title;   ///< The name of the vehicle's train in the launcher.
 };
+
+/// Returns the name of the vehicle's config, without its extension.
+QString vehicleNameOf(const CurveSet& set);
 
 /// Returns the functions with which the editor places a vehicle's models and its driver.
 VehicleLayout vehicleLayout();

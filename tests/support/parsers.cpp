@@ -40,8 +40,9 @@ bool imports(const QString& path, const QString& sideFile = "-") {
     std::ignore = formats().traced(formats().gameProblemsOf(*battle), project);
     for (const Format& format : formats().formats()) {
         for (const RecordPtr& record : project.children) {
-            if (format.rewrites && format.subject == &record->type()) {
-                std::ignore = format.rewrites(format.isWhole ? project : *record);
+            if (format.writesBack() && format.hasAsSubject(*record)) {
+                std::ignore =
+                    format.rewritesOf(format.isWhole ? project : *record, project, battle->models);
             }
         }
     }

@@ -36,6 +36,7 @@ void showField(QTableWidgetItem& cell, const Record& record, const Field& field,
                                                                           : Qt::Unchecked);
         return;
     }
+    cell.setFlags(field.set ? cell.flags() : cell.flags() & ~Qt::ItemIsEditable);
     const RawAttribute* invalid = record.unreadAttribute(field.key);
     cell.setText(invalid                              ? invalid->text
                  : value || field.whenUnset.isEmpty() ? fieldText(value.value_or(field.fallback))
@@ -45,11 +46,13 @@ void showField(QTableWidgetItem& cell, const Record& record, const Field& field,
 
 } // namespace
 
-RecordTable::RecordTable(const RecordType& type, const Suggest& suggestions) : m_type(type) {
-    setColumnCount(static_cast<int>(type.fields.size()) + 1);
-    setHorizontalHeaderItem(0, new QTableWidgetItem(type.label));
+RecordTable::RecordTable(const QString& label, std::vector<Field> fields,
+                         const Suggest& suggestions)
+    : m_fields(std::move(fields)) {
+    setColumnCount(static_cast<int>(m_fields.size()) + 1);
+    setHorizontalHeaderItem(0, new QTableWidgetItem(label));
     for (int column = 1; column < columnCount(); ++column) {
-        const Field& field = type.fields[column - 1];
+        const Field& field = m_fields[column - 1];
         setHorizontalHeaderItem(column, new QTableWidgetItem(field.label));
         horizontalHeaderItem(column)->setToolTip(plainTip(
             field.whenUnset.isEmpty() ? field.help
@@ -67,8 +70,8 @@ RecordTable::RecordTable(const RecordType& type, const Suggest& suggestions) : m
     setSelectionBehavior(QAbstractItemView::SelectRows);
     setFrameShape(QFrame::NoFrame);
     setWordWrap(false);
-    setItemDelegate(new SuggestingDelegate(this, [&type, suggestions](int column) {
-        return suggestions(column == 0 ? nullptr : &type.fields[column - 1]);
+    setItemDelegate(new SuggestingDelegate(this, [this, suggestions](int column) {
+        return suggestions(column == 0 ? nullptr : &m_fields[column - 1]);
     }));
     connect(this, &QTableWidget::itemChanged, this,
             [this](const QTableWidgetItem* cell) { enter(*cell); });
@@ -87,9 +90,8 @@ void RecordTable::showRecords(const std::vector<const Record*>& records,
             if (!item(row, column)) {
                 setItem(row, column, new QTableWidgetItem);
             }
-            column == 0
-                ? item(row, 0)->setText(record.name)
-                : showField(*item(row, column), record, m_type.fields[column - 1], palette());
+            column == 0 ? item(row, 0)->setText(record.name)
+                        : showField(*item(row, column), record, m_fields[column - 1], palette());
         }
         if (std::ranges::count(selected, record.id) > 0) {
             chosen.select(model()->index(row, 0), model()->index(row, columnCount() - 1));
@@ -112,7 +114,7 @@ std::vector<RecordId> RecordTable::selectedRecords() const {
 
 void RecordTable::enter(const QTableWidgetItem& cell) {
     const RecordPtr record = m_records[cell.row()];
-    const Field* field = cell.column() == 0 ? nullptr : &m_type.fields[cell.column() - 1];
+    const Field* field = cell.column() == 0 ? nullptr : &m_fields[cell.column() - 1];
     const QString text = field && field->kind == FieldKind::Flag
                              ? fieldText(cell.checkState() == Qt::Checked)
                              : cell.text().trimmed();

@@ -21,7 +21,11 @@ public:
         std::optional<FieldValue> value; ///< Valid for the field. None unsets it.
     };
 
-    RecordTable(const RecordType& type, const Suggest& suggestions);
+    RecordTable(const RecordType& type, const Suggest& suggestions)
+        : RecordTable(type.label, type.fields, suggestions) {}
+
+    /// `label` heads the names. The column of a field that has no `set` is read-only.
+    RecordTable(const QString& label, std::vector<Field> fields, const Suggest& suggestions);
 
     void showRecords(const std::vector<const Record*>& records,
                      const std::vector<RecordId>& selected);
@@ -36,7 +40,7 @@ signals:
 private:
     void enter(const QTableWidgetItem& cell);
 
-    const RecordType& m_type;
+    std::vector<Field> m_fields;
     std::vector<RecordPtr> m_records;
 };
 

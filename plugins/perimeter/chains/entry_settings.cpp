@@ -1,7 +1,9 @@
 #include "plugins/perimeter/chains/entry_settings.h"
 
 #include "model/core/record_tree.h"
+#include "plugins/perimeter/chains/attributes.h"
 #include "plugins/perimeter/chains/entry_field.h"
+#include "plugins/perimeter/new_unit.h"
 
 namespace sandtable::perimeter {
 namespace {
@@ -81,6 +83,14 @@ std::vector<Field> EntrySettings::fields() {
         typed(&EntrySettings::logicName, "logicName", Text::tr("Logic's path"),
               Text::tr("The path of the unit's logic model, relative to the game's folder."),
               Text::tr("As in the entry")),
+        field(&EntrySettings::isOwnHologram,
+              {.key = "ownHologram",
+               .label = Text::tr("Own hologram"),
+               .help = Text::tr("Drops the entry's further models, so that a building is shown as "
+                                "its own model while it is built."),
+               .group = Text::tr("In the game"),
+               .whenUnset = Text::tr("With a new model"),
+               .appliesTo = targetsGame}),
         entryField(&EntrySettings::boundRadius,
                    {.key = "boundRadius",
                     .label = Text::tr("Bound radius"),
@@ -116,7 +126,7 @@ LibraryEntries libraryEntries() {
                             "Ids cannot be invented: they are compiled into the game, which takes "
                             "an unknown one for the Core. A new unit takes the place of an "
                             "existing one, for all or for one belligerent."),
-                        .cloneOntoItself = Text::tr("Choose another id or belligerent.")},
+                        .cloneOntoItself = Text::tr("Choose another id, belligerent or model.")},
             .unitKey = "entry",
             .factionKey = "belligerent",
             .isInLibrary =
@@ -128,7 +138,14 @@ LibraryEntries libraryEntries() {
             .idOf = entryIdOf,
             .nameOf = keyFor,
             .setWithId = setWithId,
-            .cloneAs = cloneAs};
+            .cloneAs = cloneAs,
+            .useModel = useModel,
+            .comparedFields =
+                [] {
+                    std::vector<Field> all = Attributes::derivedFields();
+                    std::ranges::move(Attributes::fields(), std::back_inserter(all));
+                    return all;
+                }};
 }
 
 } // namespace sandtable::perimeter

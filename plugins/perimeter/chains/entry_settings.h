@@ -17,6 +17,8 @@ struct EntrySettings : ExtensionData<EntrySettings> {
     Setting<QString> logicName;
     Setting<double> boundScale{1};
     Setting<double> boundRadius{0};
+    Setting<bool> isOwnHologram{
+        false}; ///< Unset, it is on in a mod that has a new model for the set.
 };
 
 /// The set's key in a library: `SOLDIER`, or `FRAME@EXODUS0` with a belligerent.

@@ -3,6 +3,7 @@
 #include "model/document/project.h"
 #include "plugins/perimeter/chains/aiming.h"
 #include "plugins/perimeter/chains/animation_driver.h"
+#include "plugins/perimeter/chains/attributes.h"
 #include "plugins/perimeter/chains/entry_settings.h"
 #include "plugins/perimeter/chains/naming.h"
 #include "plugins/perimeter/chains/presets.h"
@@ -18,7 +19,8 @@ std::vector<RecordExtension> chainExtensions() {
          .fields = {{"fade", UnitRole::fields()},
                     {"disconnectAnimation", Weapon::fields()},
                     {"unloads", Turret::fields()},
-                    {"target", EntrySettings::fields()}},
+                    {"target", EntrySettings::fields()},
+                    {"boundScale", Attributes::fields()}},
          .check = checkGameRequests,
          .behaviours = {chainNaming(), chainPresets(), libraryEntries(), scenarioRules(),
                         turretAiming()}},

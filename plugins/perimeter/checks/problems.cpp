@@ -1,5 +1,6 @@
 #include "plugins/perimeter/checks/problems.h"
 
+#include "model/assets/model_fixes.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/chains/aiming.h"
@@ -105,8 +106,16 @@ void checkUnit(const ChainSet& set, const Library* library, Diagnostics& problem
 void checkModel(const ModelRecord& record, const Model& model, Diagnostics& problems) {
     static const QRegularExpression effect(R"(^effect: *\S+ +\S)",
                                            QRegularExpression::CaseInsensitiveOption);
+    bool isSkinned =
+        std::ranges::any_of(model.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
     for (const QString& blocker : m3d::exportBlockersIn(model)) {
         problems.push_back(warningAt(record.id, "file", blocker));
+        // The skin is the first blocker.
+        if (std::exchange(isSkinned, false)) {
+            problems.back().fix = Fix{.label = Text::tr("Make Rigid"), .edit = [](Record& own) {
+                                          own.children.push_back(RigidParts().clone());
+                                      }};
+        }
     }
     for (const Node& node : model.nodes) {
         if (node.name.startsWith("effect:", Qt::CaseInsensitive) &&

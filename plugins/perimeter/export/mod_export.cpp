@@ -96,6 +96,10 @@ Status writeModelOf(ChainSet& set, const LibraryExport& exported, const ExportJo
     const m3d::TextureType type = *static_cast<const ModOptions&>(*job.options).textureType;
     return m3d::filesOf(*model, job, std::nullopt, type)
         .and_then([&](const m3d::ModelFiles& files) {
+            if (!EntrySettings::of(set).isOwnHologram.isSet() &&
+                !m3d::isModel(model->file->absolute, headOf(model->file->absolute))) {
+                EntrySettings::edit(set).isOwnHologram.set(true);
+            }
             assignPaths(set, *exported.library, *job.battle->project, !files.logic.isEmpty());
             return pathInMod(*EntrySettings::of(set).modelName).and_then([&](const QString& path) {
                 Status status = folder.write(path, files.model);

@@ -11,23 +11,6 @@ namespace {
 
 using enum FieldMapping::Syntax;
 
-std::optional<double> numberIn(QByteArrayView text, FieldMapping::Syntax syntax) {
-    bool isRead = false;
-    double number = 0;
-    if (syntax == Boolean && (text == QByteArrayView("true") || text == QByteArrayView("false"))) {
-        return text.startsWith('t') ? 1 : 0;
-    }
-    if (syntax != Float) {
-        number = text.toInt(&isRead, 0);
-    } else if (text.startsWith('X')) {
-        number =
-            std::bit_cast<float>(static_cast<std::uint32_t>(text.sliced(1).toLongLong(&isRead)));
-    } else {
-        number = text.toDouble(&isRead);
-    }
-    return isRead && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
 /// Returns the value, or none if it equals what an unset field means. A nullable field keeps every
 /// value, since an empty string is not the null string.
 std::optional<FieldValue> unlessDefault(const FieldMapping& mapping, const FieldValue& value) {
@@ -50,6 +33,23 @@ std::optional<FieldValue> valueFromText(const FieldMapping& mapping, const QStri
 }
 
 } // namespace
+
+std::optional<double> numberIn(QByteArrayView text, FieldMapping::Syntax syntax) {
+    bool isRead = false;
+    double number = 0;
+    if (syntax == Boolean && (text == QByteArrayView("true") || text == QByteArrayView("false"))) {
+        return text.startsWith('t') ? 1 : 0;
+    }
+    if (syntax != Float) {
+        number = text.toInt(&isRead, 0);
+    } else if (text.startsWith('X')) {
+        number =
+            std::bit_cast<float>(static_cast<std::uint32_t>(text.sliced(1).toLongLong(&isRead)));
+    } else {
+        number = text.toDouble(&isRead);
+    }
+    return isRead && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
 
 const Value* FieldMapping::findIn(const Archive& archive, const Value& owner) const {
     return archive.field(*within ? archive.field(&owner, within) : &owner, name);

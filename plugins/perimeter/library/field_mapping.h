@@ -40,6 +40,9 @@ struct FieldMapping {
     [[nodiscard]] Result<QByteArray> serialize(const std::optional<FieldValue>& value) const;
 };
 
+/// Reads a finite number as the game does.
+std::optional<double> numberIn(QByteArrayView text, FieldMapping::Syntax syntax);
+
 /// Returns the field mappings of a chain, a group or a chain set.
 const std::vector<FieldMapping>& mappingsOf(const RecordType& type);
 

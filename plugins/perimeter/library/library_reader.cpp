@@ -7,6 +7,7 @@
 #include "model/games/game_folders.h"
 #include "plugins/perimeter/chains/unit_role.h"
 #include "plugins/perimeter/game.h"
+#include "plugins/perimeter/library/attribute_mapping.h"
 #include "plugins/perimeter/library/field_mapping.h"
 #include "plugins/perimeter/library/library.h"
 #include "plugins/perimeter/library/weapon_controller.h"
@@ -138,6 +139,7 @@ Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Lib
             return Failure(read.error());
         }
         readController(archive, *entry.body, *set);
+        readAttributes(archive, *entry.body, *set);
         set->name = entry.key;
         EntrySettings::edit(*set).entry.set(entry.key);
         EntrySettings::edit(*set).library.set({record->name});

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "plugins/perimeter/archive/splices.h"
+#include "plugins/perimeter/library/attribute_mapping.h"
 #include "plugins/perimeter/library/field_mapping.h"
 #include "plugins/perimeter/library/weapon_controller.h"
 #include "plugins/perimeter/vocabulary.h"
@@ -141,6 +142,7 @@ Result<QByteArray> patchedEntry(const Archive& archive, const Value& element, co
     }
     return patchRecord(splices, archive, body, set)
         .and_then([&] { return patchController(splices, archive, body, set); })
+        .and_then([&] { return patchAttributes(splices, archive, body, set); })
         .map([&] { return splices.appliedTo(element.text); });
 }
 

@@ -170,9 +170,10 @@ QStringList exportBlockersIn(const Model& model) {
     if (const auto skinned = std::ranges::find_if(
             model.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
         skinned != model.meshes.end()) {
-        blockers << Text::tr("\"%1\" has a skin, and an M3D has rigid parts only; export the "
-                             "model with each part hung on its bone")
-                        .arg(model.nodes[skinned->node].name);
+        blockers
+            << Text::tr(
+                   "\"%1\" has a skin, and an M3D has rigid parts only; choose Fix ▸ Make Rigid")
+                   .arg(model.nodes[skinned->node].name);
     }
     if (const auto morphed = std::ranges::find_if(model.meshes, &Mesh::deforms);
         morphed != model.meshes.end()) {

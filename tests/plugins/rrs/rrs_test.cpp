@@ -35,7 +35,7 @@ const Curve& curveIn(const Project& project) {
 }
 
 QByteArray exported(const Project& project) {
-    return rrs().rewrites(setOf(project)).value().at(0).bytes;
+    return rrs().rewritesOf(setOf(project), project, {}).value().at(0).bytes;
 }
 
 QStringList changedLines(const QByteArray& before, const QByteArray& after) {

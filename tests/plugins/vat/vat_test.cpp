@@ -172,6 +172,8 @@ float gapFrom(const std::vector<glm::vec3>& points, const std::vector<glm::vec3>
     float gap = points.empty() ? 1e9F : 0;
     for (std::size_t point = 0; point < points.size(); point += 1 + points.size() / 300) {
         gap = std::max(gap, distanceToNearest(points[point], others));
+        if (distanceToNearest(points[point], others) > 0.06)
+            qDebug() << points[point].x << points[point].y << points[point].z; /*DBG*/
     }
     return gap;
 }
