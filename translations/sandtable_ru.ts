@@ -38,6 +38,13 @@
     </message>
 </context>
 <context>
+    <name>Text</name>
+    <message>
+        <source>a key holds something that is no number; export the clip again</source>
+        <translation>в ключе записано не число; экспортируйте клип заново</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::Text</name>
     <message>
         <source>Overrides a field for this run, as in unit/Marine/speed=5; no value unsets it. Repeatable.</source>
@@ -94,10 +101,6 @@
     <message>
         <source>Errors: %1, warnings: %2</source>
         <translation>Ошибок: %1, предупреждений: %2</translation>
-    </message>
-    <message>
-        <source>Lists the problems of a project or of anything importable, and fails on errors.</source>
-        <translation>Выводит проблемы проекта или всего, что можно импортировать; при ошибках завершается неудачей.</translation>
     </message>
     <message>
         <source>Copies the files that a project uses into its own folder.</source>
@@ -230,10 +233,6 @@
     <message>
         <source>%1 (%2 s)</source>
         <translation>%1 (%2 с)</translation>
-    </message>
-    <message>
-        <source>Says what a project or a model holds.</source>
-        <translation>Показывает состав проекта или модели.</translation>
     </message>
     <message>
         <source>these have changed since the install, and --force would lose that: %1</source>
@@ -731,10 +730,6 @@
     <message>
         <source>Model</source>
         <translation>Модель</translation>
-    </message>
-    <message>
-        <source>Choose another id or belligerent.</source>
-        <translation>Выберите другой id или фракцию.</translation>
     </message>
     <message>
         <source>It replaces the entry %1.</source>
@@ -6098,10 +6093,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>при импорте сущности этого файла не было</translation>
     </message>
     <message>
-        <source>Men of War structures</source>
-        <translation>Конструкции «В тылу врага»</translation>
-    </message>
-    <message>
         <source>Men of War model</source>
         <translation>Модель «В тылу врага»</translation>
     </message>
@@ -6196,14 +6187,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>the polyhedron %1 needs a name that a file can have; rename it</source>
         <translation>многограннику %1 нужно имя, допустимое для файла; переименуйте его</translation>
-    </message>
-    <message>
-        <source>the entity %1 is new or renamed, and has no files of that name to write back into; export the structure instead</source>
-        <translation>сущность %1 новая или переименована, и файлов с таким именем для записи обратно нет; экспортируйте конструкцию</translation>
-    </message>
-    <message>
-        <source>no structure came from the game&apos;s files; open a frame&apos;s .def, or export</source>
-        <translation>нет конструкций из файлов игры; откройте .def каркаса или выполните экспорт</translation>
     </message>
     <message>
         <source>the units of &quot;%1&quot; that change teams keep the colour that they have on the first frame</source>
@@ -6472,10 +6455,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>The model&apos;s own, or 1</source>
         <translation>Как в модели или 1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has a skin, and an M3D has rigid parts only; export the model with each part hung on its bone</source>
-        <translation>у «%1» есть скиннинг, а в M3D бывают только жёсткие части; экспортируйте модель, подвесив каждую часть к её кости</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has morphs or a cache, and an M3D has rigid parts only; export the model without</source>
@@ -10259,6 +10238,718 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Only what the camera sees</source>
         <translation>Только видимое камерой</translation>
     </message>
+    <message>
+        <source>Checking</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>and %1 more; --all lists them</source>
+        <translation>и ещё %1; их покажет --all</translation>
+    </message>
+    <message>
+        <source>Files checked: %1, causes: %2</source>
+        <translation>Проверено файлов: %1, причин: %2</translation>
+    </message>
+    <message>
+        <source>Lists the problems of a project, a mod&apos;s folder or any importable file.</source>
+        <translation>Перечисляет проблемы проекта, папки мода или импортируемого файла.</translation>
+    </message>
+    <message>
+        <source>For a mod: lists every problem of each cause.</source>
+        <translation>Для мода: перечисляет все проблемы каждой причины.</translation>
+    </message>
+    <message>
+        <source>For a mod: shows progress even without a terminal.</source>
+        <translation>Для мода: показывает ход работы и без терминала.</translation>
+    </message>
+    <message>
+        <source>--unit needs a model, a soldier or a vehicle</source>
+        <translation>для --unit нужна модель, солдат или техника</translation>
+    </message>
+    <message>
+        <source>Also makes a unit of the model, as Make Unit does.</source>
+        <translation>Также создаёт из модели юнит, как кнопка «Создать юнит».</translation>
+    </message>
+    <message>
+        <source>Says what a project, a model or a game&apos;s file holds.</source>
+        <translation>Сообщает, что содержит проект, модель или файл игры.</translation>
+    </message>
+    <message>
+        <source>Compare Units</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Open %1 to compare its units here.</source>
+        <translation>Откройте %1, чтобы сравнить здесь юниты.</translation>
+    </message>
+    <message>
+        <source>No wheel was bound.</source>
+        <translation>Колёса не привязаны.</translation>
+    </message>
+    <message>
+        <source>Bind Wheels</source>
+        <translation>Привязать колёса</translation>
+    </message>
+    <message>
+        <source>Wheels on the module&apos;s signals: %1.</source>
+        <translation>Колёс на сигналах модуля: %1.</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>Другая папка…</translation>
+    </message>
+    <message>
+        <source>Livery</source>
+        <translation>Окраска</translation>
+    </message>
+    <message>
+        <source>Change Livery</source>
+        <translation>Изменение окраски</translation>
+    </message>
+    <message>
+        <source>Give the wheels the signals by which the set&apos;s Module turns its axles</source>
+        <translation>Назначить колёсам сигналы, которыми модуль набора вращает оси</translation>
+    </message>
+    <message>
+        <source>Livery…</source>
+        <translation>Окраска…</translation>
+    </message>
+    <message>
+        <source>Show the model in hand with another folder&apos;s textures</source>
+        <translation>Показать текущую модель с текстурами из другой папки</translation>
+    </message>
+    <message>
+        <source>&amp;Check a Mod&apos;s Folder…</source>
+        <translation>&amp;Проверить папку мода…</translation>
+    </message>
+    <message>
+        <source>Check a Mod&apos;s Folder</source>
+        <translation>Проверка папки мода</translation>
+    </message>
+    <message>
+        <source>Problems of %1</source>
+        <translation>Проблемы: %1</translation>
+    </message>
+    <message>
+        <source>Files checked: %1. No problems were found.</source>
+        <translation>Проверено файлов: %1. Проблем не найдено.</translation>
+    </message>
+    <message>
+        <source>Files checked: %1. Causes: %2. Unfold a cause to see its files, and double-click one to open it.</source>
+        <translation>Проверено файлов: %1. Причин: %2. Разверните причину, чтобы увидеть её файлы; двойной щелчок открывает файл.</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>Проверить &amp;снова</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>Проверка %1…</translation>
+    </message>
+    <message>
+        <source>Nothing was checked.</source>
+        <translation>Ничего не проверено.</translation>
+    </message>
+    <message>
+        <source>this is not the folder of a mod for any of the games</source>
+        <translation>это не папка мода ни одной из игр</translation>
+    </message>
+    <message>
+        <source>Made rigid</source>
+        <translation>Без скиннинга</translation>
+    </message>
+    <message>
+        <source>Hollow out</source>
+        <translation>Сделать полым</translation>
+    </message>
+    <message>
+        <source>For a house that has only an outside: gives each storey walls, a floor and windows to fire from.</source>
+        <translation>Для дома без внутренностей: добавляет каждому этажу стены, пол и окна для стрельбы.</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Толщина стен</translation>
+    </message>
+    <message>
+        <source>The thickness of the walls that are built behind the model&apos;s outside.</source>
+        <translation>Толщина стен, которые строятся за внешней поверхностью модели.</translation>
+    </message>
+    <message>
+        <source>Window panes</source>
+        <translation>Стёкла окон</translation>
+    </message>
+    <message>
+        <source>The material of the model&apos;s window panes or frames, which become openings. Without one, openings are spaced evenly.</source>
+        <translation>Материал стёкол или рам модели, на месте которых будут проёмы. Без него проёмы ставятся с равным шагом.</translation>
+    </message>
+    <message>
+        <source>no room of 2 m each way fits in the model, which is %1 m tall; check its height and the floors, and that its walls run along X and Z</source>
+        <translation>в модели высотой %1 м не помещается комната со стороной 2 м; проверьте высоту, этажи и то, что стены идут вдоль X и Z</translation>
+    </message>
+    <message>
+        <source>in the slot %1, the firing position lies inside the solid of %2, so nobody can stand there; move it, or cut the house with Hollow out</source>
+        <translation>в слоте %1 огневая позиция лежит внутри объёма %2, и встать на неё нельзя; сдвиньте её или разрежьте дом с флажком «Сделать полым»</translation>
+    </message>
+    <message>
+        <source>The model that takes the place of a dead vehicle&apos;s, on the same origin.</source>
+        <translation>Модель, которая заменяет уничтоженную технику, с тем же началом координат.</translation>
+    </message>
+    <message>
+        <source>the file ends before the clip&apos;s last frame; it is cut short or damaged</source>
+        <translation>файл кончается раньше последнего кадра клипа; он обрезан или повреждён</translation>
+    </message>
+    <message>
+        <source>this is no clip of the GEM engine, or it is damaged</source>
+        <translation>это не клип движка GEM, или он повреждён</translation>
+    </message>
+    <message>
+        <source>the clip has %1 frames, which the game refuses; export it again</source>
+        <translation>число кадров клипа (%1) игра не принимает; экспортируйте его заново</translation>
+    </message>
+    <message>
+        <source>the clip has more than the game&apos;s limit of %1 bones</source>
+        <translation>в клипе больше костей, чем допускает игра (%1)</translation>
+    </message>
+    <message>
+        <source>the chunk before is of an unknown kind; the file is damaged</source>
+        <translation>предыдущий блок неизвестного вида; файл повреждён</translation>
+    </message>
+    <message>
+        <source>frame %1 lies past the clip&apos;s end; export it again</source>
+        <translation>кадр %1 лежит за концом клипа; экспортируйте его заново</translation>
+    </message>
+    <message>
+        <source>a key is for a bone that the clip does not list; export it again</source>
+        <translation>ключ относится к кости, которой нет в списке клипа; экспортируйте его заново</translation>
+    </message>
+    <message>
+        <source>the soldiers&apos; clips were not found; choose the game&apos;s folder in the Game menu, and open this again</source>
+        <translation>клипы солдат не найдены; выберите папку игры в меню «Игра» и откройте файл снова</translation>
+    </message>
+    <message>
+        <source>its keys of vertices do not fit the mesh, and are left out; export the two again</source>
+        <translation>ключи вершин не подходят к сетке и пропущены; экспортируйте клип и сетку заново</translation>
+    </message>
+    <message>
+        <source>its sequences name clips that were not found, and a missing one stops the game: %1</source>
+        <translation>последовательности называют клипы, которые не найдены, а без любого из них игра остановится: %1</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; passes the game&apos;s limit of %2 bones or %3 frames</source>
+        <translation>клип «%1» превышает предел игры: костей — %2, кадров — %3</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; needs a name in Latin letters for the game; rename it</source>
+        <translation>для игры клипу «%1» нужно имя латиницей; переименуйте его</translation>
+    </message>
+    <message>
+        <source>the game plays a soldier&apos;s clips from its shared list, so move the new sequences of %1 into human_anm.ext</source>
+        <translation>игра берёт клипы солдат из общего списка, поэтому перенесите новые последовательности %1 в human_anm.ext</translation>
+    </message>
+    <message>
+        <source>the clips of %1 do not move its skinned meshes in the game; choose Fix ▸ Make Rigid</source>
+        <translation>в игре клипы %1 не двигают сетки со скиннингом; выберите «Правка модели ▸ Убрать скиннинг»</translation>
+    </message>
+    <message>
+        <source>Men of War entities</source>
+        <translation>Сущности Men of War</translation>
+    </message>
+    <message>
+        <source>Men of War clip</source>
+        <translation>Клип Men of War</translation>
+    </message>
+    <message>
+        <source>Men of War mod</source>
+        <translation>Мод Men of War</translation>
+    </message>
+    <message>
+        <source>The game that an install&apos;s new mod.info is for. No such file suits both.</source>
+        <translation>Игра, для которой при установке создаётся mod.info. Общего файла для обеих не бывает.</translation>
+    </message>
+    <message>
+        <source>Gates of Hell passes over a mod named &quot;%1&quot;; use only Latin letters, digits and _</source>
+        <translation>Gates of Hell пропускает мод с именем «%1»; используйте только латиницу, цифры и _</translation>
+    </message>
+    <message>
+        <source>the file is missing, so the game does not take the folder for a mod</source>
+        <translation>файла нет, поэтому игра не считает папку модом</translation>
+    </message>
+    <message>
+        <source>the file has no Mod block, and may stop the game</source>
+        <translation>в файле нет блока Mod, и он может остановить игру</translation>
+    </message>
+    <message>
+        <source>Assault Squad 2 needs a MaxGameVersion too; add one</source>
+        <translation>для Assault Squad 2 нужен и MaxGameVersion; добавьте его</translation>
+    </message>
+    <message>
+        <source>its model has no revolute bone named turret; reset the turret&apos;s speed</source>
+        <translation>в модели нет кости turret типа revolute; сбросьте скорость башни</translation>
+    </message>
+    <message>
+        <source>Vehicle in the game</source>
+        <translation>Техника в игре</translation>
+    </message>
+    <message>
+        <source>The vehicle&apos;s mass in the game.</source>
+        <translation>Масса техники в игре.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s armour macro with its thicknesses in millimetres, such as armor_light turret(25 20 15 10) body(22 20 15 10).</source>
+        <translation>Макрос брони с толщинами в миллиметрах, например armor_light turret(25 20 15 10) body(22 20 15 10).</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Макс. скорость</translation>
+    </message>
+    <message>
+        <source>The vehicle&apos;s top speed in a single-player game.</source>
+        <translation>Наибольшая скорость техники в одиночной игре.</translation>
+    </message>
+    <message>
+        <source>To top speed</source>
+        <translation>Разгон</translation>
+    </message>
+    <message>
+        <source>The time from a standstill to the top speed.</source>
+        <translation>Время разгона с места до наибольшей скорости.</translation>
+    </message>
+    <message>
+        <source>To a stop</source>
+        <translation>Торможение</translation>
+    </message>
+    <message>
+        <source>The time from the top speed to a standstill.</source>
+        <translation>Время торможения с наибольшей скорости до остановки.</translation>
+    </message>
+    <message>
+        <source>Full circle</source>
+        <translation>Полный оборот</translation>
+    </message>
+    <message>
+        <source>The time in which the vehicle turns a full circle.</source>
+        <translation>Время, за которое техника делает полный оборот.</translation>
+    </message>
+    <message>
+        <source>Turning radius</source>
+        <translation>Радиус поворота</translation>
+    </message>
+    <message>
+        <source>The radius on which the vehicle turns.</source>
+        <translation>Радиус, по которому поворачивает техника.</translation>
+    </message>
+    <message>
+        <source>Turret speed</source>
+        <translation>Скорость башни</translation>
+    </message>
+    <message>
+        <source>How fast the bone named turret turns.</source>
+        <translation>Как быстро вращается кость turret.</translation>
+    </message>
+    <message>
+        <source>The burnt-out hulk, which Make Unit gives to the unit. The game finds its own by name.</source>
+        <translation>Сгоревший остов, который получает созданный юнит. Игра находит свой по имени.</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Сущность</translation>
+    </message>
+    <message>
+        <source>What the model&apos;s definition is to the game.</source>
+        <translation>Чем описание модели является для игры.</translation>
+    </message>
+    <message>
+        <source>a clip holds no skeleton, and no .mdl beside it has its bones; put it beside its model</source>
+        <translation>в клипе нет скелета, и ни в одном .mdl рядом нет его костей; положите клип рядом с его моделью</translation>
+    </message>
+    <message>
+        <source>nothing here came from the game&apos;s files; open a .def, or export</source>
+        <translation>здесь нет ничего из файлов игры; откройте .def или экспортируйте</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Характеристики</translation>
+    </message>
+    <message>
+        <source>Name tag</source>
+        <translation>Метка имени</translation>
+    </message>
+    <message>
+        <source>The tag of the unit&apos;s name. The game shows a tag that it has no text for as it is.</source>
+        <translation>Метка имени юнита. Если текста для неё нет, игра показывает саму метку.</translation>
+    </message>
+    <message>
+        <source>Soldiers</source>
+        <translation>Солдаты</translation>
+    </message>
+    <message>
+        <source>Elements of the first kind. A mobile unit is merged from this many soldiers.</source>
+        <translation>Элементы первого вида. Столько солдат сливается в подвижный юнит.</translation>
+    </message>
+    <message>
+        <source>Officers</source>
+        <translation>Офицеры</translation>
+    </message>
+    <message>
+        <source>Elements of the second kind. A mobile unit is merged from this many officers.</source>
+        <translation>Элементы второго вида. Столько офицеров сливается в подвижный юнит.</translation>
+    </message>
+    <message>
+        <source>Technicians</source>
+        <translation>Техники</translation>
+    </message>
+    <message>
+        <source>Elements of the third kind. A mobile unit is merged from this many technicians.</source>
+        <translation>Элементы третьего вида. Столько техников сливается в подвижный юнит.</translation>
+    </message>
+    <message>
+        <source>Soft elements</source>
+        <translation>Мягкие элементы</translation>
+    </message>
+    <message>
+        <source>Elements that have only soft atoms. The unit dies with its last element of any kind.</source>
+        <translation>Элементы только из мягких атомов. Юнит гибнет с последним элементом любого вида.</translation>
+    </message>
+    <message>
+        <source>Hard elements</source>
+        <translation>Твёрдые элементы</translation>
+    </message>
+    <message>
+        <source>Elements that have only hard atoms. The unit dies with its last element of any kind.</source>
+        <translation>Элементы только из твёрдых атомов. Юнит гибнет с последним элементом любого вида.</translation>
+    </message>
+    <message>
+        <source>Build speed</source>
+        <translation>Темп стройки</translation>
+    </message>
+    <message>
+        <source>Divides a building&apos;s price and its build time.</source>
+        <translation>Делит цену здания и время его постройки.</translation>
+    </message>
+    <message>
+        <source>Product energy</source>
+        <translation>Энергия выпуска</translation>
+    </message>
+    <message>
+        <source>The energy that a factory spends on each tick of making a basic unit.</source>
+        <translation>Энергия, которую завод тратит за такт при выпуске базового юнита.</translation>
+    </message>
+    <message>
+        <source>Product time</source>
+        <translation>Время выпуска</translation>
+    </message>
+    <message>
+        <source>The least time in which a factory makes a basic unit.</source>
+        <translation>Наименьшее время, за которое завод выпускает базовый юнит.</translation>
+    </message>
+    <message>
+        <source>The top speed in game units a second. At 0, the rigid body decides.</source>
+        <translation>Наибольшая скорость в игровых единицах в секунду. При 0 её задаёт твёрдое тело.</translation>
+    </message>
+    <message>
+        <source>Damage power</source>
+        <translation>Сила урона</translation>
+    </message>
+    <message>
+        <source>How many times a hit strikes. A weapon that fires a projectile does the damage of that entry instead.</source>
+        <translation>Сколько ударов наносит попадание. Оружие со снарядом наносит урон из записи снаряда.</translation>
+    </message>
+    <message>
+        <source>Damage width</source>
+        <translation>Ширина урона</translation>
+    </message>
+    <message>
+        <source>How many atoms a hit exposes. A narrow hit gets through armour better.</source>
+        <translation>Сколько атомов открывает попадание. Узкое попадание лучше пробивает броню.</translation>
+    </message>
+    <message>
+        <source>Splash power</source>
+        <translation>Сила взрыва</translation>
+    </message>
+    <message>
+        <source>The power of the damage that is dealt all round in an explosion.</source>
+        <translation>Сила урона, который взрыв наносит вокруг.</translation>
+    </message>
+    <message>
+        <source>Splash width</source>
+        <translation>Ширина взрыва</translation>
+    </message>
+    <message>
+        <source>The width of the damage that is dealt all round in an explosion.</source>
+        <translation>Ширина урона, который взрыв наносит вокруг.</translation>
+    </message>
+    <message>
+        <source>Splash radius</source>
+        <translation>Радиус взрыва</translation>
+    </message>
+    <message>
+        <source>How far an explosion does damage, in game units.</source>
+        <translation>На каком расстоянии взрыв наносит урон, в игровых единицах.</translation>
+    </message>
+    <message>
+        <source>Least range</source>
+        <translation>Мин. дальность</translation>
+    </message>
+    <message>
+        <source>The least distance at which the weapon fires, in game units.</source>
+        <translation>Наименьшая дальность стрельбы в игровых единицах.</translation>
+    </message>
+    <message>
+        <source>The greatest distance at which the weapon fires, in game units.</source>
+        <translation>Наибольшая дальность стрельбы в игровых единицах.</translation>
+    </message>
+    <message>
+        <source>How far the unit looks for targets, in game units.</source>
+        <translation>Как далеко юнит ищет цели, в игровых единицах.</translation>
+    </message>
+    <message>
+        <source>Reload time</source>
+        <translation>Перезарядка</translation>
+    </message>
+    <message>
+        <source>The least time between two shots.</source>
+        <translation>Наименьшее время между выстрелами.</translation>
+    </message>
+    <message>
+        <source>Reload energy</source>
+        <translation>Энергия заряда</translation>
+    </message>
+    <message>
+        <source>The energy that the weapon spends on each tick of a reload.</source>
+        <translation>Энергия, которую оружие тратит за такт перезарядки.</translation>
+    </message>
+    <message>
+        <source>Yaw speed</source>
+        <translation>Темп поворота</translation>
+    </message>
+    <message>
+        <source>How far the turret turns in a tick, in half turns.</source>
+        <translation>На сколько башня поворачивается за такт, в полуоборотах.</translation>
+    </message>
+    <message>
+        <source>Pitch speed</source>
+        <translation>Темп наклона</translation>
+    </message>
+    <message>
+        <source>How far the barrel pitches in a tick, in half turns.</source>
+        <translation>На сколько ствол наклоняется за такт, в полуоборотах.</translation>
+    </message>
+    <message>
+        <source>Yaw from</source>
+        <translation>Поворот от</translation>
+    </message>
+    <message>
+        <source>One end of the turret&apos;s arc, in half turns.</source>
+        <translation>Край сектора башни, в полуоборотах.</translation>
+    </message>
+    <message>
+        <source>Yaw to</source>
+        <translation>Поворот до</translation>
+    </message>
+    <message>
+        <source>Pitch from</source>
+        <translation>Наклон от</translation>
+    </message>
+    <message>
+        <source>One end of the barrel&apos;s arc, in half turns.</source>
+        <translation>Край сектора ствола, в полуоборотах.</translation>
+    </message>
+    <message>
+        <source>Pitch to</source>
+        <translation>Наклон до</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>The classes of unit that the weapon attacks, separated by spaces, such as LIGHT HEAVY AIR.</source>
+        <translation>Классы юнитов, которые атакует оружие, через пробел, например LIGHT HEAVY AIR.</translation>
+    </message>
+    <message>
+        <source>The sum of the unit&apos;s elements.</source>
+        <translation>Сумма элементов юнита.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>The energy that a building costs: twice its elements over its build speed.</source>
+        <translation>Энергия, которой стоит здание: удвоенное число элементов, делённое на темп стройки.</translation>
+    </message>
+    <message>
+        <source>The seconds that one builder takes over a building.</source>
+        <translation>За сколько секунд здание возводит один строитель.</translation>
+    </message>
+    <message>
+        <source>Own hologram</source>
+        <translation>Своя голограмма</translation>
+    </message>
+    <message>
+        <source>Drops the entry&apos;s further models, so that a building is shown as its own model while it is built.</source>
+        <translation>Убирает дополнительные модели записи, чтобы при стройке здание выглядело как его собственная модель.</translation>
+    </message>
+    <message>
+        <source>With a new model</source>
+        <translation>С новой моделью</translation>
+    </message>
+    <message>
+        <source>Choose another id, belligerent or model.</source>
+        <translation>Выберите другой идентификатор, фракцию или модель.</translation>
+    </message>
+    <message>
+        <source>Make Rigid</source>
+        <translation>Убрать скиннинг</translation>
+    </message>
+    <message>
+        <source>the entry has no field %1; reset %2, or copy an entry that has it</source>
+        <translation>в записи нет поля %1; сбросьте «%2» или скопируйте запись, где оно есть</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a skin, and an M3D has rigid parts only; choose Fix ▸ Make Rigid</source>
+        <translation>у «%1» есть скиннинг, а в M3D только жёсткие части; выберите «Правка модели ▸ Убрать скиннинг»</translation>
+    </message>
+    <message>
+        <source>the game allows no such file in a mod, and disables the whole mod; move it out</source>
+        <translation>игра не допускает такой файл в моде и отключает весь мод; уберите его</translation>
+    </message>
+    <message>
+        <source>The model is made rigid.</source>
+        <translation>С модели снимается скиннинг.</translation>
+    </message>
+    <message>
+        <source>The model gets a turret rig.</source>
+        <translation>Модель получает риг башни.</translation>
+    </message>
+    <message>
+        <source>Chains that get another clip: %1.</source>
+        <translation>Цепочек с другим клипом: %1.</translation>
+    </message>
+    <message>
+        <source>It is fitted to the entry&apos;s radius of %1.</source>
+        <translation>Она подгоняется под радиус записи: %1.</translation>
+    </message>
+    <message>
+        <source>no train of this folder has the vehicle, so the launcher does not offer it; install it, or add a file to cfg/trains</source>
+        <translation>этой единицы нет ни в одном поезде папки, и лаунчер её не предложит; установите её или добавьте файл в cfg/trains</translation>
+    </message>
+    <message>
+        <source>no curve plays the clips of %1, so they are left out; Legacy would loop them for ever</source>
+        <translation>клипы %1 не играет ни одна кривая, поэтому они пропущены; Legacy повторял бы их без конца</translation>
+    </message>
+    <message>
+        <source>this node is the exporter&apos;s helper, and is not at the part&apos;s pivot; put the curve on &quot;%1&quot;</source>
+        <translation>это вспомогательный узел экспортёра, и он стоит не на оси детали; перенесите кривую на «%1»</translation>
+    </message>
+    <message>
+        <source>%1 turns wheels, and nothing else, by the signals %2 to %3, so these curves would move wrongly: %4</source>
+        <translation>%1 вращает сигналами с %2 по %3 колёса и только их, поэтому эти кривые двигались бы неверно: %4</translation>
+    </message>
+    <message>
+        <source>Legacy does not come with %1; choose another module</source>
+        <translation>в Legacy нет модуля %1; выберите другой</translation>
+    </message>
+    <message>
+        <source>%1 reads its equipment from the folder of its configs; choose one of those as the Config</source>
+        <translation>%1 читает оборудование из папки своих конфигов; выберите один из них в поле «Конфиг»</translation>
+    </message>
+    <message>
+        <source>the module&apos;s header has %1 as signal %2, and the curve follows %3</source>
+        <translation>в заголовке модуля %1 — это сигнал %2, а кривая следует за %3</translation>
+    </message>
+    <message>
+        <source>the module&apos;s header has no signal %1, so nothing may set it</source>
+        <translation>в заголовке модуля нет сигнала %1, и его может ничто не задавать</translation>
+    </message>
+    <message>
+        <source>the module&apos;s header calls signal %1 &quot;%2&quot;; check which is meant</source>
+        <translation>в заголовке модуля сигнал %1 называется «%2»; проверьте, какой имеется в виду</translation>
+    </message>
+    <message>
+        <source>the set has no wheels yet; click one, and press Wheel</source>
+        <translation>в наборе ещё нет колёс; щёлкните колесо и нажмите «Колесо»</translation>
+    </message>
+    <message>
+        <source>the set has none of the game&apos;s modules; choose one as its Module</source>
+        <translation>у набора нет штатного модуля игры; выберите его в поле «Модуль»</translation>
+    </message>
+    <message>
+        <source>%1 runs as a wagon, on the module freightcar; choose the set&apos;s Module, and press Bind Wheels</source>
+        <translation>%1 пойдёт как вагон, на модуле freightcar; выберите модуль набора и нажмите «Привязать колёса»</translation>
+    </message>
+    <message>
+        <source>the launcher cuts a train&apos;s name at its first dot; rename the file</source>
+        <translation>лаунчер обрезает имя поезда по первой точке; переименуйте файл</translation>
+    </message>
+    <message>
+        <source>the section lacks Module or ModuleConfig, so the train ends before it</source>
+        <translation>в секции нет Module или ModuleConfig, поэтому поезд кончается перед ней</translation>
+    </message>
+    <message>
+        <source>the section has no Count, so it adds no vehicle</source>
+        <translation>в секции нет Count, поэтому она не добавляет ни одной единицы</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Модуль</translation>
+    </message>
+    <message>
+        <source>The library that simulates the vehicle. It decides the number of axles, and which signals turn the wheels.</source>
+        <translation>Библиотека, которая моделирует подвижную единицу. От неё зависят число осей и сигналы колёс.</translation>
+    </message>
+    <message>
+        <source>Wagon (freightcar)</source>
+        <translation>Грузовой (freightcar)</translation>
+    </message>
+    <message>
+        <source>Coach (passcar)</source>
+        <translation>Пассажирский (passcar)</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Свой</translation>
+    </message>
+    <message>
+        <source>The Config&apos;s</source>
+        <translation>Как у конфига</translation>
+    </message>
+    <message>
+        <source>The name of your module&apos;s library, without a prefix or an extension.</source>
+        <translation>Имя библиотеки вашего модуля, без префикса и расширения.</translation>
+    </message>
+    <message>
+        <source>The vehicle&apos;s</source>
+        <translation>Как у единицы</translation>
+    </message>
+    <message>
+        <source>Its header</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>The C++ header of the module&apos;s signals, with which the curves are compared.</source>
+        <translation>Заголовок C++ с сигналами модуля, с которым сверяются кривые.</translation>
+    </message>
+    <message>
+        <source>Train&apos;s title</source>
+        <translation>Имя поезда</translation>
+    </message>
+    <message>
+        <source>The name under which the game&apos;s launcher offers the vehicle.</source>
+        <translation>Имя, под которым лаунчер игры предлагает подвижную единицу.</translation>
+    </message>
+    <message>
+        <source>Second cab&apos;s eye</source>
+        <translation>Вторая кабина</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s eye in the second cab. If the Config has two cabs and this is unset, it mirrors the first.</source>
+        <translation>Глаз машиниста во второй кабине. Если в конфиге две кабины, а поле не задано, он зеркален первому.</translation>
+    </message>
+    <message>
+        <source>It faces</source>
+        <translation>Она смотрит</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -11034,10 +11725,6 @@ The wheel zooms, and the middle button pans.</source>
         <translation>Вид &amp;машиниста</translation>
     </message>
     <message>
-        <source>Look from the set&apos;s Driver&apos;s eye</source>
-        <translation>Смотреть из точки набора «Глаз машиниста»</translation>
-    </message>
-    <message>
         <source>Face &amp;On</source>
         <translation>По &amp;оси</translation>
     </message>
@@ -11084,6 +11771,14 @@ The wheel zooms, and the middle button pans.</source>
     <message>
         <source>Click a part to select its curve or to give it one · Right drag orbits · Wheel zooms · {play} plays</source>
         <translation>Щёлкните часть, чтобы выбрать или создать её кривую · ПКМ — вращать вид · Колесо — масштаб · {play} — пуск</translation>
+    </message>
+    <message>
+        <source>Look from the set&apos;s Driver&apos;s eye, and then from its second cab</source>
+        <translation>Смотреть глазами машиниста, а затем из второй кабины</translation>
+    </message>
+    <message>
+        <source>Click to choose %1</source>
+        <translation>Щёлкните, чтобы выбрать %1</translation>
     </message>
 </context>
 <context>
@@ -11731,6 +12426,14 @@ Drag to move it in time; Shift turns snapping off.</source>
     <message>
         <source>Copy Node</source>
         <translation>Копировать узел</translation>
+    </message>
+    <message>
+        <source>Make Rigid</source>
+        <translation>Убрать скиннинг</translation>
+    </message>
+    <message>
+        <source>Replace the skin by parts that each hang on one bone</source>
+        <translation>Заменить скиннинг частями, каждая из которых висит на одной кости</translation>
     </message>
 </context>
 <context>

@@ -181,8 +181,9 @@ const RecordType& CutPlan::recordType() {
              field(&CutPlan::panes,
                    {.key = "panes",
                     .label = Text::tr("Window panes"),
-                    .help = Text::tr("The material of the model's window panes, which become "
-                                     "openings. Without one, openings are spaced evenly."),
+                    .help =
+                        Text::tr("The material of the model's window panes or frames, which become "
+                                 "openings. Without one, openings are spaced evenly."),
                     .whenUnset = Text::tr("None"),
                     .appliesTo = sandtable::hollows}),
              hiddenField(&CutPlan::sites, "sites", Text::tr("Cells' middles"),

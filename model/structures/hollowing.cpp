@@ -71,8 +71,9 @@ std::optional<Opening> takeDoorway(std::vector<Opening>& openings, const Bounds&
     }
     Opening doorway = *first;
     openings.erase(first);
-    const float top = std::max(doorway.centre.y + doorway.size.y / 2,
-                               std::min(doorway.floor + doorwaySize.y, lowestRoom.high.y - 0.1F));
+    const float top =
+        std::max(doorway.centre.y + doorway.size.y / 2,
+                 std::min(doorway.floor + doorwaySize.y, lowestRoom.high.y - ceilingThickness));
     doorway.size = {std::max(doorway.size.x, doorwaySize.x), top - doorway.floor, doorway.size.z};
     doorway.centre.y = (top + doorway.floor) / 2;
     return doorway;
@@ -149,12 +150,31 @@ std::vector<Bounds> panesIn(const PartModel& house, const Solid& solid, const QS
     return material ? windowsOf(solid, *material) : std::vector<Bounds>();
 }
 
+/// Returns a ceiling for all of the rooms that has no floor above it.
+std::vector<Bounds> ceilingsOf(const std::vector<Bounds>& rooms, float wall) {
+    std::vector<Bounds> ceilings;
+    for (const Bounds& room : rooms) {
+        Bounds slab = airOf(room, wall);
+        slab.low.y = slab.high.y - ceilingThickness;
+        std::vector<Bounds> own{slab};
+        for (Bounds above : rooms) {
+            if (above.low.y == room.high.y) {
+                above.low.y = slab.low.y;
+                own = withoutBox(own, above);
+            }
+        }
+        ceilings.insert(ceilings.end(), own.begin(), own.end());
+    }
+    return ceilings;
+}
+
 } // namespace
 
 std::vector<Shape::Piece> HollowHouse::splitAtEaves(const Shape::Piece& piece, Caps caps) const {
-    const Plane eaves{{0, 1, 0}, std::ranges::max(rooms, {}, [](const Bounds& room) {
-                                     return room.high.y;
-                                 }).high.y};
+    const Plane eaves{
+        {0, 1, 0},
+        std::ranges::max(rooms, {}, [](const Bounds& room) { return room.high.y; }).high.y -
+            ceilingThickness};
     const std::vector<Solid> shells = shellsOf(piece.solid);
     std::vector<Shape::Piece> pieces{{piece.name, clipped(shells, {eaves}, caps)},
                                      {roofPiece, clipped(shells, {eaves.flipped()}, caps)}};
@@ -215,6 +235,8 @@ Result<HollowHouse> hollowOut(const PartModel& house, const CutPlan& plan) {
         return each.centre.y - each.size.y / 2 - each.floor > highestSill;
     });
 
+    std::ranges::copy(ceilingsOf(hollow.rooms, wall), std::back_inserter(drawn));
+
     Model model = emptied(*house.model, *plan.material);
     Model walls = model;
     const int cap = materialsWith(*house.model, *plan.material).second;
@@ -227,22 +249,16 @@ Result<HollowHouse> hollowOut(const PartModel& house, const CutPlan& plan) {
 }
 
 QString likelyPanes(const PartModel& house) {
-    // Without a telling name, panes are the material that is all in patches of a window's size.
+    // Without a telling name, it is the material that makes the most windows.
     const Solid solid = house.solid();
-    const auto isWindow = [](const Bounds& box) {
-        return std::min(box.size().x, box.size().z) < 0.5F && glm::length(box.size()) < 4;
-    };
     std::pair<std::size_t, QString> best{1, {}};
     for (const Material& material : house.model->materials) {
         if (material.isTranslucent() ||
             hasWord(material.name, {"glass", "pane", "panes", "window", "windows"})) {
             return material.name;
         }
-        const std::vector<Bounds> patches = panesIn(house, solid, material.name);
-        const auto windows = static_cast<std::size_t>(std::ranges::count_if(patches, isWindow));
-        best = 4 * windows >= 3 * patches.size() && windows > best.first
-                   ? std::pair(windows, material.name)
-                   : best;
+        const std::size_t windows = panesIn(house, solid, material.name).size();
+        best = windows > best.first ? std::pair(windows, material.name) : best;
     }
     return best.second;
 }

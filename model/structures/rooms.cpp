@@ -124,13 +124,16 @@ private:
 
 void addRoomsOfStorey(const Solid& house, const PlanGrid& grid, float floor, float top,
                       std::vector<Bounds>& rooms) {
-    const float spacing = std::max(sectionSpacing, (top - floor) / mostSections);
+    const float span = top - floor - lowestSection;
+    const int steps = std::min(mostSections, static_cast<int>(std::ceil(span / sectionSpacing)));
+    // The last section lies just under the top, where a flat roof or a floor may be.
+    const auto heightOf = [&](std::size_t section) {
+        return floor + lowestSection +
+               (span - 0.01F) * static_cast<float>(section) / static_cast<float>(steps);
+    };
     std::vector<CellMask> sections;
     std::vector<double> areas;
-    const auto heightOf = [&](std::size_t section) {
-        return floor + lowestSection + spacing * static_cast<float>(section);
-    };
-    while (heightOf(sections.size()) < top) {
+    while (steps > 0 && std::ssize(sections) <= steps) {
         sections.push_back(grid.enclosedAt(house, heightOf(sections.size())));
         areas.push_back(static_cast<double>(std::ranges::count(sections.back(), true)));
     }
@@ -142,10 +145,13 @@ void addRoomsOfStorey(const Solid& house, const PlanGrid& grid, float floor, flo
     std::vector<double> sorted = areas;
     std::ranges::sort(sorted, std::greater());
     const double leastArea = 0.7 * sorted[2];
+    // The storey ends where a sloping roof has taken a tenth of it.
+    const double lowestArea =
+        *std::ranges::find_if(areas, [&](double area) { return area >= leastArea; });
     CellMask free(sections.front().size(), true);
     std::size_t last = 0;
     for (std::size_t section = 0; section < sections.size(); ++section) {
-        if (areas[section] >= leastArea) {
+        if (areas[section] >= std::max(leastArea, 0.9 * lowestArea)) {
             std::transform(free.begin(), free.end(), sections[section].begin(), free.begin(),
                            std::logical_and());
             last = section;

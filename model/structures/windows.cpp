@@ -8,11 +8,19 @@ namespace {
 // In metres.
 constexpr float widestBar = 0.3F;
 constexpr float smallestWindow = 0.35F;
+constexpr float largestWindow = 4; ///< Its diagonal.
 /// How far a window may lie outside the box of its room.
 constexpr float deepestRecess = 0.7F;
 constexpr float windowSpacing = 3;
 constexpr glm::vec2 usualWindow(1, 1.2);
 constexpr float usualSill = 0.8F;
+
+/// Whether the box is upright, thin and small enough to be a window or a pane of one.
+bool fitsInAWall(const Bounds& box) {
+    const float depth = std::min(box.size().x, box.size().z);
+    return depth < std::min(deepestRecess, box.size().y / 2) &&
+           glm::length(box.size()) < largestWindow;
+}
 
 /// One of the four sides of a room.
 struct RoomSide {
@@ -28,7 +36,7 @@ struct RoomSide {
     [[nodiscard]] std::optional<Opening> openingFor(Bounds box, float wall, float outside) const {
         box.low[axis] = box.high[axis] = room.centre()[axis];
         const Bounds inner{room.low + glm::vec3(wall, floorThickness, wall),
-                           room.high - glm::vec3(wall, 0.1F, wall)};
+                           room.high - glm::vec3(wall, ceilingThickness, wall)};
         const Bounds own = intersectionOf(box, inner);
         if (std::min(own.size()[along()], own.size().y) < smallestWindow) {
             return std::nullopt;
@@ -83,13 +91,15 @@ template <class Visit> void forEachSide(const std::vector<Bounds>& rooms, Visit 
 } // namespace
 
 std::vector<Bounds> windowsOf(const Solid& house, int material) {
+    Solid own;
+    std::ranges::copy_if(house, std::back_inserter(own),
+                         [&](const Triangle& triangle) { return triangle.material == material; });
     std::vector<Bounds> windows;
-    for (const Triangle& triangle : house) {
-        if (triangle.material != material ||
-            std::abs(triangle.area().y) >= 0.3 * glm::length(triangle.area())) {
+    for (const Solid& shell : shellsOf(own)) {
+        Bounds window = boundsOf(shell);
+        if (!fitsInAWall(window)) {
             continue;
         }
-        Bounds window = boundsOf(Solid{triangle});
         const auto absorbs = [&](const Bounds& other) {
             const bool isNear =
                 !intersectionOf(grown(window, glm::vec3(widestBar)), other).isEmpty();
@@ -100,7 +110,9 @@ std::vector<Bounds> windowsOf(const Solid& house, int material) {
         }
         windows.push_back(window);
     }
-    std::erase_if(windows, [](const Bounds& window) { return window.size().y < smallestWindow; });
+    std::erase_if(windows, [](const Bounds& window) {
+        return window.size().y < smallestWindow || !fitsInAWall(window);
+    });
     return windows;
 }
 

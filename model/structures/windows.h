@@ -5,8 +5,8 @@
 // Where the rooms of a hollowed house get their openings. Everything is in metres.
 namespace sandtable {
 
-/// The thickness of a hollowed house's floors.
 constexpr float floorThickness = 0.2F;
+constexpr float ceilingThickness = 0.1F;
 
 /// Returns the bounds of the windows that the triangles of one material make. Panes that lie close
 /// together are one window.

@@ -119,7 +119,8 @@ private:
     glm::vec3 vector() {
         constexpr float longest = 1e9;
         const auto value = m_in.number<glm::vec3>();
-        expect(glm::length(value) < longest,
+        const bool isNumber = glm::length(value) < longest;
+        expect(isNumber,
                Text::tr("a key holds something that is no number; export the clip again"));
         return m_in.status() ? value : glm::vec3(0);
     }
@@ -152,7 +153,9 @@ void BoneKey::setMatrix(const glm::mat4& matrix) {
 }
 
 glm::mat4 BoneKey::matrix() const {
-    const glm::quat turn(std::sqrt(std::abs(1 - glm::dot(*rotation, *rotation))), *rotation);
+    // Near a half turn, w is too sensitive for single precision.
+    const glm::dvec3 xyz = *rotation;
+    const glm::quat turn(glm::dquat(std::sqrt(std::abs(1 - glm::dot(xyz, xyz))), xyz));
     return Transform{*position, glm::normalize(turn), {1, 1, isMirrored ? -1 : 1}}.matrix();
 }
 

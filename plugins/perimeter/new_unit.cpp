@@ -70,10 +70,10 @@ int mapChains(ChainSet& set, const Model& model) {
     forEachRecord(before, [&](const Record& record) {
         if (const auto* chain = dynamic_cast<const Chain*>(&record);
             chain && !chain->clip->isEmpty() && !hasClip(model, *chain->clip)) {
-            changeRecord(set, chain->id, [&](Record& own) {
-                static_cast<Chain&>(own).clip.set(clipFor(*chain, model));
-            });
-            ++count;
+            const QString clip = clipFor(*chain, model);
+            changeRecord(set, chain->id,
+                         [&](Record& own) { static_cast<Chain&>(own).clip.set(clip); });
+            count += clip == *chain->clip ? 0 : 1;
         }
     });
     return count;
@@ -118,17 +118,17 @@ QStringList useModel(ChainSet& set, ModelRecord& record, const Record& project,
                      const LibraryEntries::Assemble& assemble) {
     QStringList done;
     set.model.set({record.name});
-    if (!assemble(record)->model) {
+    const ModelPtr own = assemble(record)->model;
+    if (!own) {
         return done;
     }
     // One of the game's own models has its logic in a file beside it.
     if (!record.file->absolute.endsWith(".m3d", Qt::CaseInsensitive)) {
         prepareModel(record, assemble, done);
     }
-    const ModelPtr model = assemble(record)->model;
-    mapNodes(set, *model);
-    if (const int count = mapChains(set, *model); count > 0) {
-        done << Text::tr("Chains that get one of its clips: %1.").arg(count);
+    mapNodes(set, *assemble(record)->model);
+    if (const int count = mapChains(set, *own); count > 0) {
+        done << Text::tr("Chains that get another clip: %1.").arg(count);
     }
     if (const double radius = radiusFor(set, project); radius > 0) {
         EntrySettings::edit(set).boundRadius.set(radius);

@@ -1,7 +1,9 @@
 #include "model/games/game_content.h"
+#include "model/games/mod_check.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timing.h"
 #include "tests/support/exports.h"
+#include "tests/support/gem.h"
 #include "tests/support/modding.h"
 
 #include <benchmark/benchmark.h>
@@ -54,11 +56,56 @@ void listGames(benchmark::State& state) {
 }
 BENCHMARK(listGames)->Iterations(2)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
+/// Makes a mod of buildings, each a frame with nine parts that lack their wrecks and a texture.
+void writeModOf(const Scratch& folder, int entities) {
+    for (int building = 0; building < entities / 10; ++building) {
+        const QByteArray name = "house" + QByteArray::number(building);
+        const QString path = "resource/entity/" + name + '/';
+        QByteArray places;
+        QByteArray bones;
+        for (int slot = 1; slot < 10; ++slot) {
+            const QByteArray part = name + '_' + QByteArray::number(slot);
+            places += "{place \"" + part + "\" \"" + part + "\"}";
+            bones += "{bone \"" + part + "\" {Position " + QByteArray::number(60 * slot) + " 0 0}}";
+            folder.write(path + part + '/' + part + ".def",
+                         R"({game_entity {props "parts" "construction"}})");
+            folder.write(path + part + '/' + part + ".mdl",
+                         modelText(R"({VolumeView "a.ply"})", R"({Volume "body" {Box 60 6 60}})"));
+            folder.write(path + part + "/a.ply", trianglePly());
+        }
+        folder.write(path + name + ".def", "{game_entity {extender \"structure\" " + places + "}}");
+        folder.write(path + name + ".mdl", modelText(bones));
+        folder.write(path + "common/mat.mtl", R"({material simple {diffuse "$/brick"}})");
+    }
+}
+
+void checkMods(benchmark::State& state) {
+    const std::array<Scratch, 2> folders;
+    writeModOf(folders[0], 100);
+    writeModOf(folders[1], 1000);
+    const auto checking = [&](std::size_t size, const char* peak) {
+        resetPeak();
+        const double milliseconds = millisecondsFor([&] {
+            state.counters["files"] = static_cast<double>(
+                checkMod(modIn(folders[size].path(), formats()).value(), formats()).checkedFiles);
+        });
+        state.counters[peak] = peakMegabytes();
+        return milliseconds;
+    };
+    timeInTurns(
+        state, [&] { return checking(0, "smallMB"); }, [&] { return checking(1, "largeMB"); });
+}
+BENCHMARK(checkMods)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
 [[maybe_unused]] const auto gameTargets = targets().insert(
     targets().end(),
     {{"Listing a game of 100,000 files: time over 10,000", "listGames.largeMs", "listGames.smallMs",
       Target::AtMost, 13},
-     {"The same: calls that read a file", "listGames.reads", "", Target::AtMost, 10}});
+     {"The same: calls that read a file", "listGames.reads", "", Target::AtMost, 10},
+     {"Checking a mod of 1,000 entities: time over 100", "checkMods.largeMs", "checkMods.smallMs",
+      Target::AtMost, 15},
+     {"The same: peak memory over that for 100", "checkMods.largeMB", "checkMods.smallMB",
+      Target::AtMost, 1.2}});
 
 } // namespace
 } // namespace sandtable

@@ -10,6 +10,23 @@ QByteArray trianglePly() {
            raw<short>({-1, -1, -1}) + "SHDW" + raw({1}) + 'x';
 }
 
+QByteArray doorAnm() {
+    const auto key = [](char bone, short flags) { return bone + raw({flags}); };
+    return "EANM" + raw({0x60000}) + "FRMS" + raw({11}) + "BMAP" + raw({2, 4}) + "Door" + raw({5}) +
+           "ghost" + "FRM2" + raw<short>({0}) + char(1) + key(0, 0x0B) +
+           raw<float>({10, 0, 0, 0, 0, 0}) + "FRM2" + raw<short>({5}) + char(1) + key(1, 0x01) +
+           raw<float>({1, 2, 3}) + "FRM2" + raw<short>({10}) + char(1) + key(0, 0x13) +
+           raw<float>({10, 0, 20, 0, 0, 0.70710678F});
+}
+
+QByteArray olderDoorAnm() {
+    return "EANM" + raw({0x40000}) + "FRMS" + raw({11}) + "BMAP" + raw({1, 4}) + "door" + "FRMN" +
+           raw({0}) + "BONE" + raw({0}) + "MATR" +
+           raw<float>({1, 0, 0, 0, 1, 0, 0, 0, 1, 10, 0, 0}) + "FRMN" + raw({5}) + "FRMN" +
+           raw({10}) + "BONE" + raw({0}) + "MATR" +
+           raw<float>({0, 1, 0, -1, 0, 0, 0, 0, 1, 10, 0, 20});
+}
+
 QByteArray modelText(const QByteArray& bones, const QByteArray& rest) {
     return "{Skeleton\n\t{bone \"root\"\n\t\t{Orientation 1 0 0 0 -1 0 0 0 1}\n" + bones +
            "\t}\n}\n" + rest;

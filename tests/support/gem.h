@@ -14,6 +14,14 @@ template <class T> QByteArray raw(std::initializer_list<T> values) {
 /// the specification.
 QByteArray trianglePly();
 
+/// An `.anm` of 11 frames for the bones "Door" and "ghost". The door stands at (10, 0, 0) until
+/// frame 5, which does not key it, and then rises by 20 and turns 90° about Z. It is hidden on
+/// frame 10.
+QByteArray doorAnm();
+
+/// The same motion in the older layout of the format, for the door alone.
+QByteArray olderDoorAnm();
+
 /// The text of an `.mdl` file with `bones` under its root bone, and `rest` after its skeleton.
 QByteArray modelText(const QByteArray& bones, const QByteArray& rest = {});
 

@@ -122,6 +122,20 @@ QByteArray crudeHouse(float depth) {
                       {"Cube.007", {{{0, 1, 0}, {1, 2, 1}}}, {0.8, 0.8, 0.75}}});
 }
 
+QByteArray closedHouse() {
+    std::vector<Block> panes;
+    for (const glm::vec3 side : Bounds{{-2, 1.6, -3}, {2, 4.6, 3}}.corners()) {
+        panes.push_back({side, {1.2, 1.2, 0.1}});
+    }
+    return crudeGltf({{"Walls", {{{0, 3, 0}, {8, 6, 6}}}, {0.8, 0.7, 0.55}},
+                      {"Roof",
+                       {{{0, 6.3, 0}, {8.8, 0.6, 6.8}},
+                        {{0, 6.9, 0}, {8.4, 0.6, 4}},
+                        {{0, 7.5, 0}, {8.2, 0.6, 1.4}}},
+                       {0.45, 0.12, 0.08}},
+                      {"Panes", panes, {0.1, 0.2, 0.3}}});
+}
+
 QByteArray zipOf(const std::vector<std::pair<QByteArray, QByteArray>>& files) {
     QByteArray body;
     QByteArray directory;

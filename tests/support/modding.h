@@ -37,6 +37,10 @@ QByteArray crudeTank();
 /// Z = `depth` / 2. "Cube.007" is a stove in its middle.
 QByteArray crudeHouse(float depth = 6);
 
+/// A glTF house of 8 by 6 m that has only an outside. "Walls" is a block of 6 m, "Roof" a gable on
+/// it, and "Panes" has two windows of 1.2 m in each long wall of each storey, at X = ±2.
+QByteArray closedHouse();
+
 /// A zip archive of those names and contents, not compressed.
 QByteArray zipOf(const std::vector<std::pair<QByteArray, QByteArray>>& files);
 

@@ -241,6 +241,27 @@ ParserTrial gemBinaries() {
             }};
 }
 
+ParserTrial gemClips() {
+    const auto mill = std::make_shared<Mill>();
+    const QString model = mill->put(
+        "mill_wall/wall.mdl",
+        modelText(R"({animation {sequence "open"}} {bone "door" {VolumeView "wall.ply"}})"));
+    return {{doorAnm(), olderDoorAnm()},
+            [=](const QByteArray& bytes) {
+                const QString clip = mill->put("mill_wall/open.anm", bytes);
+                const ModelPtr whole = formats().loadModel(model).value().model;
+                std::ranges::for_each(whole->clips, [&](const Clip& each) {
+                    posedPositions(*whole, each, each.seconds / 2);
+                });
+                return formats().loadModel(clip).has_value();
+            },
+            // The older layout does not say how many keys its last frame has.
+            [](const QByteArray& start) {
+                return olderDoorAnm().startsWith(start) &&
+                       start.size() >= olderDoorAnm().lastIndexOf("BONE");
+            }};
+}
+
 } // namespace
 
 const std::map<QString, std::function<ParserTrial()>>& parserTrials() {
@@ -259,7 +280,8 @@ const std::map<QString, std::function<ParserTrial()>>& parserTrials() {
         {"m3d", [] { return importing("m.m3d", {richM3d()}); }},
         {"gem-def", [] { return millWith(std::make_shared<Mill>(), "mill_wall/mill_wall.def"); }},
         {"gem-mdl", [] { return millWith(std::make_shared<Mill>(), "mill_wall/wall.mdl"); }},
-        {"gem-binary", gemBinaries}};
+        {"gem-binary", gemBinaries},
+        {"gem-anm", gemClips}};
     return trials;
 }
 

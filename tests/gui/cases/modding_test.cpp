@@ -12,14 +12,18 @@
 #include "tests/support/modding.h"
 #include "tests/support/structures.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDockWidget>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QTableWidget>
 #include <QTest>
+#include <QTreeWidget>
 
 // From a modeller's file into each game, with the mouse.
 
@@ -205,9 +209,60 @@ TEST(Modding, AHouseGoesIntoMenOfWar) {
     ASSERT_TRUE(findRecord(editor.bench.project(), place));
 
     modder.install("gem", game);
-    const QString frame = "game/resource/entity/sandtable/villa/villa.def";
+    const QString frame = "game/mods/sandtable/resource/entity/sandtable/villa/villa.def";
     ASSERT_EQ(modder.problemsOf(frame), "");
     ASSERT_EQ(rulesOf(supportsOf(imported(modder.folder.path(frame)))), rules);
+}
+
+TEST(Modding, AClosedHouseIsHollowedOutAndItsModIsChecked) {
+    Modder modder("house.gltf", closedHouse());
+    Editor& editor = modder.editor;
+    const QString game = mockGem(modder.folder);
+    editor.clickRecord("house");
+    editor.press("addStructure");
+    editor.whenDialogOpens([&](QWidget* dialog) {
+        if (dialog) {
+            dialog->findChild<QCheckBox*>("hollow")->click();
+            QTest::keyClick(dialog, Qt::Key_Return);
+        }
+        return dialog != nullptr;
+    });
+    editor.press("cutIntoParts");
+    editor.waitUntil([&] { return editor.bench.project().all<Part>().size() == 8; });
+    editor.picture();
+    editor.press("proposeHolds");
+    modder.install("gem", game);
+
+    modder.folder.write("game/mods/sandtable/resource/entity/shed/shed.def",
+                        "{game_entity\n(include \"lost.inc\")}");
+    editor.willChooseFile(game + "/mods/sandtable");
+    editor.window.findChild<QAction*>("checkMod")->trigger();
+    QTreeWidget* causes = nullptr;
+    editor.waitUntil(
+        [&] { return (causes = editor.window.findChild<QTreeWidget*>("modProblems")) != nullptr; });
+    ASSERT_EQ(causes->topLevelItemCount(), 1);
+    causes->topLevelItem(0)->setExpanded(true);
+    ASSERT_TRUE(
+        causes->topLevelItem(0)->child(0)->text(0).startsWith("resource/entity/shed/shed.def:2"));
+}
+
+TEST(Modding, UnitsAreComparedAndChangedInATable) {
+    Modder modder("tank.gltf", crudeTank());
+    Editor& editor = modder.editor;
+    editor.window.files().open(mockPerimeter(modder.folder));
+    editor.waitUntil([&] { return editor.bench.project().all<ChainSet>().size() == 2; });
+    editor.window.findChild<QDockWidget*>("entryTableDock")->raise();
+    auto* table = editor.find<QTableWidget>("entryTable");
+    editor.waitUntil([&] { return table->rowCount() == 2; });
+    int column = 0;
+    while (table->horizontalHeaderItem(column)->text() != "Speed") {
+        ++column;
+    }
+    table->item(0, column)->setText("90");
+    table->item(1, column)->setText("100");
+    table->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder);
+    ASSERT_EQ(table->verticalHeaderItem(0)->text(), "SOLDIER");
+    ASSERT_EQ(valueOfField(at(editor.bench.project(), "chainSet/LASER_CANNON"), "topSpeed"), "90");
 }
 
 TEST(Modding, AClipIsKeyedOnTheTimeline) {

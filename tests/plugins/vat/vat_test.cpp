@@ -172,8 +172,6 @@ float gapFrom(const std::vector<glm::vec3>& points, const std::vector<glm::vec3>
     float gap = points.empty() ? 1e9F : 0;
     for (std::size_t point = 0; point < points.size(); point += 1 + points.size() / 300) {
         gap = std::max(gap, distanceToNearest(points[point], others));
-        if (distanceToNearest(points[point], others) > 0.06)
-            qDebug() << points[point].x << points[point].y << points[point].z; /*DBG*/
     }
     return gap;
 }
@@ -187,8 +185,13 @@ void expectToShowWhatGltfDoes(const BattlePtr& battle, FrameRange frames,
     const ModelPtr model = formats().loadModel(folder.path("out.glb")).value().model;
     VatReader reader(folder.path("vat"));
     for (const int place : places) {
-        std::vector<glm::vec3> expected =
-            posedPositions(*model, model->clips.at(0), static_cast<float>(place) / 30);
+        const float seconds = static_cast<float>(place) / 30;
+        const std::vector<glm::mat4> nodes = posedMatrices(*model, model->clips.at(0), seconds);
+        Model shown = *model;
+        std::erase_if(shown.meshes, [&](const Mesh& mesh) {
+            return mesh.joints.empty() && glm::length(nodes[mesh.node][0]) < 0.002F;
+        });
+        std::vector<glm::vec3> expected = posedPositions(shown, model->clips.at(0), seconds);
         const std::vector<glm::vec3> read = reader.verticesOn(place);
         EXPECT_LT(gapFrom(read, expected), 0.06) << place;
         // glTF hides a piece by shrinking it to a point.
