@@ -38,13 +38,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>a key holds something that is no number; export the clip again</source>
-        <translation>в ключе записано не число; экспортируйте клип заново</translation>
-    </message>
-</context>
-<context>
     <name>sandtable::Text</name>
     <message>
         <source>Overrides a field for this run, as in unit/Marine/speed=5; no value unsets it. Repeatable.</source>
@@ -10949,6 +10942,10 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>It faces</source>
         <translation>Она смотрит</translation>
+    </message>
+    <message>
+        <source>a key holds something that is no number; export the clip again</source>
+        <translation>в ключе записано не число; экспортируйте клип заново</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ void registerBattleFeature(FeatureRegistry& registry) {
     auto* view = new BattleView(registry.bench);
     const CameraController& cameras = view->cameraController();
     registry.addActions(ActionPlace::DirectMenu, cameras.all());
-    registry.addActions(ActionPlace::Timeline, {cameras.key, cameras.addShot});
+    registry.addActions(ActionPlace::Timeline, {cameras.key});
 
     // Features that register after this one bring tools too, so the view gets them only later.
     const auto finishView = [&registry, view] {

@@ -45,6 +45,11 @@ private:
         }
     }
 
+    void expectNumber(bool isNumber) {
+        expect(isNumber,
+               Text::tr("a key holds something that is no number; export the clip again"));
+    }
+
     void readHeader() {
         const QString foreign = Text::tr("this is no clip of the GEM engine, or it is damaged");
         expect(m_in.take(4) == "EANM" && m_in.number() >= oldestVersion && m_in.take(4) == "FRMS",
@@ -119,9 +124,7 @@ private:
     glm::vec3 vector() {
         constexpr float longest = 1e9;
         const auto value = m_in.number<glm::vec3>();
-        const bool isNumber = glm::length(value) < longest;
-        expect(isNumber,
-               Text::tr("a key holds something that is no number; export the clip again"));
+        expectNumber(glm::length(value) < longest);
         return m_in.status() ? value : glm::vec3(0);
     }
 

@@ -90,8 +90,15 @@ QString EntityFiles::pathOf(const QString& key) const {
     if (QFileInfo::exists(own) || (!isShared && m_root.isEmpty())) {
         return own;
     }
-    const QString stock =
-        stockFile(game(), "resource/" + (isShared ? key : QDir(m_root).relativeFilePath(own)));
+    const QString inGame = "resource/" + (isShared ? key : QDir(m_root).relativeFilePath(own));
+    // A mod's resource folder lies two levels under the game's `mods`.
+    if (const QFileInfo mods(QDir::cleanPath(m_root + "/../.."));
+        !m_root.isEmpty() && mods.fileName().compare("mods", Qt::CaseInsensitive) == 0) {
+        if (QString loose = resolveIgnoringCase(mods.dir(), inGame); QFileInfo::exists(loose)) {
+            return QDir::cleanPath(loose);
+        }
+    }
+    const QString stock = stockFile(game(), inGame);
     return stock.isEmpty() ? own : stock;
 }
 

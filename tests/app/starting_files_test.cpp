@@ -1,5 +1,6 @@
 #include "model/core/output_files.h"
 #include "tests/support/modding.h"
+#include "tests/support/perimeter.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -19,6 +20,13 @@ TEST(StartingFiles, AreTheModelsWithWhichTheWalkthroughsAreTested) {
     }
 }
 
+QString perimeterWithTheExamplesEntries(const Scratch& folder) {
+    const QByteArray still = "STOP main 0 500 GROUND GROUND";
+    return folder.write(
+        "game/Scripts/AttributeLibrary",
+        libraryOf({entryOf("WARGON", "NONE", still), entryOf("SOLDIER_PLANT", "NONE", still)}));
+}
+
 TEST(StartingFiles, TheExamplesInstallAsModsWithoutProblems) {
     struct Case {
         const char* example;
@@ -26,9 +34,10 @@ TEST(StartingFiles, TheExamplesInstallAsModsWithoutProblems) {
         QString (*mockGame)(const Scratch&);
         const char* mod;
     };
-    for (const Case& each : {Case{"house", "gem", mockGem, "game/mods/p"},
-                             {"locomotive", "rrs-addon", mockRrs, "game"},
-                             {"turret", "perimeter-mod", mockPerimeter, "game/mods/p"}}) {
+    for (const Case& each :
+         {Case{"house", "gem", mockGem, "game/mods/p"},
+          {"locomotive", "rrs-addon", mockRrs, "game"},
+          {"turret", "perimeter-mod", perimeterWithTheExamplesEntries, "game/mods/p"}}) {
         const Scratch own;
         each.mockGame(own);
         ASSERT_EQ(sandtable(own, QString("new p.sandtable --example ") + each.example).exitCode, 0);

@@ -109,9 +109,6 @@ TEST_P(ManualPage, NothingIsClippedOnASmallScreen) {
     }
     clipped.removeDuplicates();
     ASSERT_TRUE(clipped.isEmpty()) << qPrintable(clipped.join("; "));
-    for (QWidget* w : editor.window.findChildren<QWidget*>())
-        if (w->isVisible() && w->minimumSizeHint().width() > 330)
-            qDebug() << w << w->minimumSizeHint(); /*DBG*/
     ASSERT_EQ(editor.window.size(), QSize(1366, 768));
     ASSERT_EQ(editor.window.minimumSize().expandedTo(roomAt150), roomAt150);
 }
