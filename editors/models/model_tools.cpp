@@ -51,12 +51,12 @@ FieldHint hintFor(const Assembly& assembly, const Field& field) {
                     Text::tr("%1, as in the file")
                         .arg(assembly.height * assembly.scaleFor(ModelRecord()), 0, 'g', 3)};
     }
-    const Axis axis = field.key == "up" ? assembly.orientation.up : assembly.orientation.facing;
-    return field.choices.empty()
-               ? FieldHint()
-               : FieldHint{
-                     .whenUnset =
-                         Text::tr("Guessed: %1").arg(field.choices[static_cast<int>(axis)].label)};
+    if (field.key == "up" || field.key == "facing") {
+        const Axis axis = field.key == "up" ? assembly.orientation.up : assembly.orientation.facing;
+        return {.whenUnset =
+                    Text::tr("Guessed: %1").arg(field.choices[static_cast<int>(axis)].label)};
+    }
+    return {};
 }
 
 void installHints(Workbench& bench) {

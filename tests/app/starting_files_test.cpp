@@ -24,7 +24,9 @@ QString perimeterWithTheExamplesEntries(const Scratch& folder) {
     const QByteArray still = "STOP main 0 500 GROUND GROUND";
     return folder.write(
         "game/Scripts/AttributeLibrary",
-        libraryOf({entryOf("WARGON", "NONE", still), entryOf("SOLDIER_PLANT", "NONE", still)}));
+        libraryOf({entryOf("WARGON", "NONE", still),
+                   entryOf("SOLDIER_PLANT", "NONE", still, "ClassID = UNIT_CLASS_ID_PLANT;")
+                       .replace("Legionary", "Building")}));
 }
 
 TEST(StartingFiles, TheExamplesInstallAsModsWithoutProblems) {

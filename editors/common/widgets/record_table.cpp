@@ -4,7 +4,10 @@
 #include "editors/common/widgets/widgets.h"
 #include "model/core/arithmetic.h"
 
+#include <QCompleter>
+#include <QCoreApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
@@ -20,6 +23,13 @@ public:
                           const QModelIndex& index) const override {
         auto* edit = new QLineEdit(parent);
         suggest(*edit, m_suggestions(index.column()));
+        // While the list of suggestions is open, keys reach the editor past the delegate's filter.
+        connect(edit, &QLineEdit::returnPressed, this, [edit] {
+            if (edit->completer() && edit->completer()->popup()->isVisible()) {
+                QCoreApplication::postEvent(edit,
+                                            new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
+            }
+        });
         return edit;
     }
 

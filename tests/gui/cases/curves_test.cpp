@@ -82,7 +82,7 @@ TEST(Curves, AGaugeIsCalibrated) {
     editor.key(Qt::Key_F);
     editor.picture();
 
-    editor.type("signalValue4", "0.7");
+    editor.type("signalValue13", "0.7");
 
     // From the way that it points, to straight up.
     const QPoint tip = editor.pixelAt(partGizmos(curveStateOf(editor)).front().grip.at);

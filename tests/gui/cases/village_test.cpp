@@ -12,6 +12,7 @@
 #include "tests/support/structures.h"
 #include "viewport/viewport_window.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QListView>
@@ -46,8 +47,9 @@ void typeInto(QTableWidget* table, int row, int column, const QString& text) {
     QWidget* input = table->viewport()->focusWidget();
     QTest::keyClick(input, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(input, text);
-    QTest::keyClick(input, Qt::Key_Return);
-    QCoreApplication::processEvents();
+    QWidget* suggestions = QApplication::activePopupWidget();
+    QTest::keyClick(suggestions ? suggestions : input, Qt::Key_Return);
+    QTest::qWait(20);
 }
 
 bool hasFallen(Editor& editor, const QString& part) {

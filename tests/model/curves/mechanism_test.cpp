@@ -138,9 +138,9 @@ TEST(Mechanism, AFrameIsTheSameByAnyRoute) {
     }
     EXPECT_FALSE(scrubbed.statesAt(1) == player().statesAt(300));
     EXPECT_FLOAT_EQ(scrubbed.signalAt(1, 120), 1);
-    EXPECT_EQ(scrubbed.signalAt(2, 120), 0);
-    EXPECT_EQ(scrubbed.signalAt(2, 121), 1);
-    EXPECT_FLOAT_EQ(scrubbed.signalAt(4, 150), 0.5);
+    EXPECT_EQ(scrubbed.signalAt(11, 120), 0);
+    EXPECT_EQ(scrubbed.signalAt(11, 121), 1);
+    EXPECT_FLOAT_EQ(scrubbed.signalAt(13, 150), 0.5);
     EXPECT_TRUE(formats().gameProblemsOf(*battleOf(project)).empty());
 }
 

@@ -101,8 +101,8 @@ TEST_F(Games, AStockPartAndAnIncludeAreFoundInTheGamesArchives) {
 }
 
 TEST_F(Games, AnInstallSaysWhatItDoesAndRevertsWithoutATrace) {
-    folder.write("game/resource/entity/Mine/OLD.def", "old");
-    folder.write("game/resource/entity/Mine/same.mdl", "same");
+    folder.write("game/mods/Mine/OLD.def", "old");
+    folder.write("game/mods/Mine/same.mdl", "same");
     folder.write("game/resource/entity/e1.pak", zipOf({{"town/mill.def", "stock"}}));
     const auto before = filesUnder(game);
     const InstallPlan plan =
@@ -115,31 +115,31 @@ TEST_F(Games, AnInstallSaysWhatItDoesAndRevertsWithoutATrace) {
         HasSubstr("mill clashes with resource/entity/town/mill.def in resource/entity/e1.pak"));
 
     ASSERT_TRUE(install(plan));
-    EXPECT_EQ(folder.read("game/resource/entity/Mine/OLD.def"), "new");
+    EXPECT_EQ(folder.read("game/mods/Mine/OLD.def"), "new");
     ASSERT_TRUE(install(planOf({{"old.def", "newer"}}).value()));
-    folder.write("game/resource/entity/Mine/a/b/mill.def", "tuned by hand");
+    folder.write("game/mods/Mine/a/b/mill.def", "tuned by hand");
     ASSERT_TRUE(Installation::lastIn(game)->revert());
-    EXPECT_EQ(folder.read("game/resource/entity/Mine/OLD.def"), "new");
+    EXPECT_EQ(folder.read("game/mods/Mine/OLD.def"), "new");
     EXPECT_THAT(sandtable(folder, "revert game").err, HasSubstr("changed since the install"));
     EXPECT_EQ(sandtable(folder, "revert game --force").exitCode, 0);
     EXPECT_EQ(filesUnder(game), before);
-    EXPECT_FALSE(QDir(game).exists("resource/entity/Mine/a") || QDir(game).exists(".sandtable"));
+    EXPECT_FALSE(QDir(game).exists("mods/Mine/a") || QDir(game).exists(".sandtable"));
     EXPECT_THAT(sandtable(folder, "revert game").err, HasSubstr("nothing to revert"));
 }
 
 TEST_F(Games, AFailedInstallLeavesTheGameAsItWas) {
-    folder.write("game/resource/entity/mine/old.def", "old");
-    folder.write("game/resource/entity/mine/z", "a file where a folder is wanted");
+    folder.write("game/mods/mine/old.def", "old");
+    folder.write("game/mods/mine/z", "a file where a folder is wanted");
     const auto before = filesUnder(game);
     EXPECT_FALSE(
         install(planOf({{"a/new.def", "new"}, {"old.def", "new"}, {"z/last.def", "new"}}).value()));
     EXPECT_EQ(filesUnder(game), before);
-    EXPECT_FALSE(QDir(game).exists("resource/entity/mine/a") || QDir(game).exists(".sandtable"));
+    EXPECT_FALSE(QDir(game).exists("mods/mine/a") || QDir(game).exists(".sandtable"));
 
     const InstallPlan stale = planOf({{"old.def", "new"}}).value();
-    folder.write("game/resource/entity/mine/old.def", "edited meanwhile");
+    folder.write("game/mods/mine/old.def", "edited meanwhile");
     EXPECT_FALSE(install(stale));
-    EXPECT_EQ(folder.read("game/resource/entity/mine/old.def"), "edited meanwhile");
+    EXPECT_EQ(folder.read("game/mods/mine/old.def"), "edited meanwhile");
 }
 
 } // namespace

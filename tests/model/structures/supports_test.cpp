@@ -154,7 +154,8 @@ TEST(StructureProblems, NameWhatWouldNotStandOrFall) {
         problemsIn(cubesOf({"a 0 0 0 <attach name='1'/><attach name='2' bone='false'/><attach "
                             "name='3' pose='none'/><volume name='h' tags='attach 4'/>"})),
         ElementsAre(HasSubstr("position 4, which has no place"), HasSubstr("has no hole"),
-                    HasSubstr("not in the model"), HasSubstr("bone has no place")));
+                    HasSubstr("not in the model"), HasSubstr("bone has no place"),
+                    HasSubstr("inside the solid of a")));
     EXPECT_THAT(
         problemsIn(
             "<structure name='S'><slot name='a'><variant structure='S'/></slot></structure>"),

@@ -7,6 +7,7 @@
 #include "model/formats/export.h"
 #include "model/formats/import.h"
 #include "model/formats/write_plan.h"
+#include "model/structures/entity_imports.h"
 #include "model/structures/part_edits.h"
 #include "tests/support/curves.h"
 #include "tests/support/gem.h"
@@ -228,9 +229,14 @@ TEST_F(Gem, BuildingsShareWhatTheyBothPlace) {
 TEST_F(Gem, ACopyIsNotWrittenBackOverItsSource) {
     Project project = open();
     duplicateRecord(project, resolvePath(project, "structure/mill")->record->id);
-    EXPECT_TRUE(
+    const WritePlan plan =
         planWriteBack(gemFormat(), with(project, "structure/mill 2/slot/r/position", "0 0 61"))
-            ->files.empty());
+            .value();
+    QStringList paths;
+    for (const PendingWrite& write : plan.files) {
+        paths << QDir(folder.path("Resource/entity")).relativeFilePath(write.rewrite.path);
+    }
+    EXPECT_THAT(paths, testing::UnorderedElementsAre("mill 2/mill 2.def", "mill 2/mill 2.mdl"));
 }
 
 TEST_F(Gem, APartAloneFindsItsTextures) {
@@ -306,7 +312,15 @@ TEST_F(Gem, CheckNamesTheGamesProblems) {
     put("common/mat.mtl", "{material simple {diffuse \"other\"}}");
     put("mill.def", R"({a {extender "structure" {place "w" "mill_roof" "mill_wall"}}})");
     EXPECT_THAT(sandtable(folder, "check Resource/entity/mill/mill.def").err,
-                HasSubstr("other textures"));
+                testing::Not(HasSubstr("other textures")));
+    Project project = open();
+    changeRecord(project, resolvePath(project, "part/mill_wall")->record->id, [](Record& part) {
+        pluginBehaviour<EntityImports>().forgetOrigin(static_cast<Part&>(part));
+    });
+    EXPECT_THAT(formats().gameProblemsOf(*battleOf(project)),
+                testing::Contains(testing::ResultOf(
+                    [](const Diagnostic& problem) { return problem.message.toStdString(); },
+                    HasSubstr("other textures"))));
 }
 
 TEST_F(Gem, ANewStructureIsWrittenWhole) {
