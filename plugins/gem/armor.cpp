@@ -37,7 +37,8 @@ std::optional<QString> armorOf(const Definition& entity) {
 }
 
 Status writeArmor(const Definition& entity, const QString& armor, Patch& patch) {
-    static const QRegularExpression validCall(R"(^(\w+)((?: [\w.+-]+)*|(?: \w+\([\w.+ -]*\))+)$)");
+    static const QRegularExpression validCall(
+        R"(^(armor_\w+)((?:  [\w.+-]+)*|(?: \w+\([\w.+ -]*\))+)$)");
     const QString text = armor.simplified();
     const QRegularExpressionMatch match = validCall.match(text);
     if (!text.isEmpty() && !match.hasMatch()) {

@@ -63,58 +63,118 @@ std::vector<AnimatedBone> bonesOf(const Skeleton& skeleton, const Model& model) 
     return bones;
 }
 
-/// Returns the key of the file for a clip that replaces a sequence's, and changes the sequence to
-/// suit. A file that another sequence or another entity may play is left as it is.
-QString replaceSequence(const Sequence& old, const WrittenClip& clip, const SequenceList& list,
-                        Patch& patch) {
-    if (std::abs(old.speed - clip.speed) > 1e-4 * clip.speed) {
-        patch.set(*old.block, u"speed", "{speed " + formatNumbers({clip.speed}) + '}');
-    }
-    if (!old.key.contains('/') &&
-        std::ranges::count(list.sequences, old.key, &Sequence::key) == 1) {
-        return old.key;
-    }
-    QString key = old.bone + (old.bone.isEmpty() ? "" : "_") + clip.name + "_own.anm";
-    patch.set(*old.block, u"file", "{file " + quoted(key) + '}');
-    return key;
+bool isSameName(const QString& one, const QString& other) {
+    return one.compare(other, Qt::CaseInsensitive) == 0;
 }
+
+/// Adds clips to an imported entity, each as a new sequence or in place of the one of its name.
+class ClipAdder {
+public:
+    explicit ClipAdder(Definition& entity)
+        : m_entity(entity), m_model(entity.model), m_definition(entity.definition) {
+        m_list.addSkeletonsOf(entity.model, entity.files, entity.warnings);
+        m_countInModel = std::ssize(m_list.sequences);
+        m_list.addSkeletonsOf(entity.definition, entity.files, entity.warnings);
+        std::ranges::transform(m_list.sequences, std::back_inserter(m_keys), &Sequence::key);
+    }
+
+    Status add(const Clip& clip, const WrittenClip& written) {
+        const auto old = std::ranges::find_if(m_list.sequences, [&](const Sequence& each) {
+            return each.block && (m_list.clipNameOf(each) == clip.name ||
+                                  (each.bone.isEmpty() && isSameName(each.name, written.name)));
+        });
+        const bool isNew = old == m_list.sequences.end();
+        const QString name = isNew ? written.name : m_list.clipNameOf(*old);
+        if (m_names.contains(name, Qt::CaseInsensitive)) {
+            return failure(
+                Text::tr("two clips would both be the sequence %1 in the game; rename one")
+                    .arg(name));
+        }
+        m_names << name;
+        m_entity.files.put(isNew ? addSequence(written)
+                                 : replaceSequence(*old, written,
+                                                   old - m_list.sequences.begin() < m_countInModel
+                                                       ? m_model
+                                                       : m_definition),
+                           written.bytes);
+        return {};
+    }
+
+    Result<EntityFiles> files() {
+        return store(m_definition, m_entity.definition)
+            .and_then([&] { return store(m_model, m_entity.model); })
+            .map([&] { return m_entity.files; });
+    }
+
+private:
+    Status store(Patch& patch, const ExpandedFile& file) {
+        return patch.bytes().map(
+            [&](const QByteArray& bytes) { m_entity.files.put(file.key, bytes); });
+    }
+
+    /// Returns a key that no sequence plays.
+    QString freeKey(const QString& stem) {
+        QString key = stem + ".anm";
+        for (int number = 2; m_keys.contains(key, Qt::CaseInsensitive); ++number) {
+            key = QString("%1_%2.anm").arg(stem).arg(number);
+        }
+        return m_keys.emplace_back(key);
+    }
+
+    /// Returns the key of the clip's file.
+    QString addSequence(const WrittenClip& clip) {
+        const Item& skeleton = *m_entity.model.root.last(u"skeleton");
+        QString key = freeKey(clip.name);
+        m_model.appendIn(skeleton.all(u"animation"), skeleton, "animation",
+                         clip.sequence(key == clip.name + ".anm" ? QString() : key));
+        return key;
+    }
+
+    /// Returns the key of the clip's file. A file that another sequence or another entity may play
+    /// is left as it is.
+    QString replaceSequence(const Sequence& old, const WrittenClip& clip, Patch& patch) {
+        if (std::abs(old.speed - clip.speed) > 1e-4 * clip.speed) {
+            patch.set(*old.block, u"speed", "{speed " + formatNumbers({clip.speed}) + '}');
+        }
+        if (!old.key.contains('/') &&
+            std::ranges::count_if(m_keys, std::bind_front(isSameName, old.key)) == 1) {
+            return old.key;
+        }
+        QString key = freeKey(old.bone + (old.bone.isEmpty() ? "" : "_") + clip.name + "_own");
+        patch.set(*old.block, u"file", "{file " + quoted(key) + '}');
+        return key;
+    }
+
+    Definition& m_entity;
+    Patch m_model;
+    Patch m_definition;
+    SequenceList m_list;
+    std::ptrdiff_t m_countInModel = 0; ///< The list's further sequences are the definition's.
+    QStringList m_keys;
+    QStringList m_names; ///< Those of the sequences written so far.
+};
 
 Result<EntityFiles> addClips(Definition& entity, const Assembly& assembly) {
     const Model& model = *assembly.model;
-    const Item& skeleton = *entity.model.root.last(u"skeleton");
     const std::vector<AnimatedBone> bones = bonesOf(entity.skeleton, model);
-    SequenceList list;
-    list.addSkeletonsOf(entity.model, entity.files, entity.warnings);
-    Patch patch(entity.model);
+    ClipAdder adder(entity);
+    Status status;
     for (const Clip& clip : model.clips) {
-        if (!assembly.addedClips.contains(clip.name)) {
-            continue;
+        if (status && assembly.addedClips.contains(clip.name)) {
+            status = writeClip(clip, model, bones).and_then([&](const WrittenClip& written) {
+                return adder.add(clip, written);
+            });
         }
-        const Result<WrittenClip> written = writeClip(clip, model, bones);
-        if (!written) {
-            return Failure(written.error());
-        }
-        const auto old = std::ranges::find_if(list.sequences, [&](const Sequence& each) {
-            return each.block && (list.clipNameOf(each) == clip.name ||
-                                  (each.bone.isEmpty() && each.name == written->name));
-        });
-        if (old == list.sequences.end()) {
-            patch.appendIn(skeleton.all(u"animation"), skeleton, "animation", written->sequence());
-        }
-        entity.files.put(old == list.sequences.end() ? written->name + ".anm"
-                                                     : replaceSequence(*old, *written, list, patch),
-                         written->bytes);
     }
-    return patch.bytes().map([&](const QByteArray& bytes) {
-        entity.files.put(entity.model.key, bytes);
-        return entity.files;
-    });
+    return status.and_then([&] { return adder.files(); });
 }
 
 } // namespace
 
-QByteArray WrittenClip::sequence() const {
-    return "{sequence " + quoted(name) + " {speed " + formatNumbers({speed}) + "}}";
+QByteArray WrittenClip::sequence(const QString& file) const {
+    return "{sequence " + quoted(name) +
+           (file.isEmpty() ? QByteArray() : " {file " + quoted(file) + '}') + " {speed " +
+           formatNumbers({speed}) + "}}";
 }
 
 Result<WrittenClip> writeClip(const Clip& clip, const Model& model,

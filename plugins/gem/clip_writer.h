@@ -20,8 +20,8 @@ struct WrittenClip {
     QByteArray bytes;
     double speed = 1;
 
-    /// Returns the `sequence` block for a file of the sequence's own name.
-    [[nodiscard]] QByteArray sequence() const;
+    /// Returns the `sequence` block. `file` is needed only if it is not named after the sequence.
+    [[nodiscard]] QByteArray sequence(const QString& file = {}) const;
 };
 
 /// Samples the clip on each of its frames, for the bones that it moves or hides.

@@ -77,21 +77,28 @@ public:
     /// made.
     void addLacking(const Record& structure, const QString& name,
                     const std::function<bool(const Record&)>& isWanted) {
-        SharedMaterials common(name);
+        // Each entity's materials are named after it, so that none replaces another's in `common`.
+        const auto withOwnMaterials = [&](const Record& entity, const QString& owner, auto add) {
+            SharedMaterials common(entity.name);
+            add(common);
+            addTextures(owner, common);
+        };
         if (isWanted(structure) && claim(structure)) {
-            addEntity(structure, structure.name, structure.name, common);
+            withOwnMaterials(structure, structure.name, [&](SharedMaterials& common) {
+                addEntity(structure, structure.name, structure.name, common);
+            });
         }
         for (const Record* inner : entitiesIn(structure, m_project)) {
             const auto* part = dynamic_cast<const Part*>(inner);
             if (!part && isWanted(*inner) && !EntityOrigin::of(*inner).original.isSet()) {
                 addWithParts(*inner, isWanted);
-            } else if (part && isWanted(*part) && claim(*part)) {
-                addEntity(*part, name + '/' + part->name, name, common);
-            } else if (part && part->debris.isSet() && claim(*part)) {
-                addWreck(*part, name, common);
+            } else if (part && (isWanted(*part) || part->debris.isSet()) && claim(*part)) {
+                withOwnMaterials(*part, name, [&](SharedMaterials& common) {
+                    isWanted(*part) ? addEntity(*part, name + '/' + part->name, name, common)
+                                    : addWreck(*part, name, common);
+                });
             }
         }
-        addTextures(name, common);
     }
 
     EntityFolder folder;

@@ -84,8 +84,9 @@ public:
                 inRoot << roofOf(solid);
             } else {
                 std::ranges::copy(solid, std::back_inserter(byBone[moving.boneOf(node)]));
-                inRoot << (moving.boneOf(node) ? QByteArrayList()
-                                               : helperBoneOf(node, toGame, name));
+                const std::optional<int> bone = moving.boneOf(node);
+                (bone ? m_helpers[*bone] : inRoot) << helperBoneOf(
+                    node, glm::translate(glm::mat4(1), -moving.originOf(bone)) * toGame, name);
             }
         }
         for (const WreckPiece& piece : withScriptNames(std::move(pieces))) {
@@ -149,7 +150,7 @@ private:
                     "bone " + quoted(name),
                     QByteArrayList{transformText(glm::inverse(placeOf(parent)) * placeOf(bone))} +
                         viewsOf(moved(byBone[bone], glm::inverse(placeOf(bone))), stemOf(name)) +
-                        movingBonesIn(bone, moving, byBone));
+                        m_helpers[bone] + movingBonesIn(bone, moving, byBone));
             }
         }
         return blocks;
@@ -217,6 +218,7 @@ private:
     SharedMaterials& m_common;
     QString m_pathToCommon;
     QByteArrayList m_volumes;
+    std::map<int, QByteArrayList> m_helpers; ///< By moving bone.
 };
 
 } // namespace

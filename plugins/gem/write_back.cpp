@@ -1,8 +1,10 @@
 #include "plugins/gem/write_back.h"
 
+#include "model/core/files.h"
 #include "model/core/record_tree.h"
 #include "plugins/gem/entity_export.h"
 #include "plugins/gem/entity_writer.h"
+#include "plugins/gem/references.h"
 #include "plugins/gem/source.h"
 
 namespace sandtable::gem {
@@ -34,6 +36,21 @@ Status addLacking(const Record& record, const PartModels& partModels,
     });
 }
 
+/// The project holds no copy of a clip that the entity plays, but shows it as it is on disk.
+QByteArray originalAt(const QString& key, const EntityFiles& before) {
+    return !before.holds(key) && referencesOf(before).found.contains(key, Qt::CaseInsensitive)
+               ? readFile(before.pathOf(key)).value_or(QByteArray())
+               : before.contents().value(key);
+}
+
+/// Whether an imported structure places the part, and so takes its new files.
+bool isInImportedStructure(const Record& part, const Record& project) {
+    return std::ranges::any_of(project.all<Structure>(), [&](const Structure* structure) {
+        return isImportedEntity(*structure) &&
+               std::ranges::count(entitiesIn(*structure, project), &part) > 0;
+    });
+}
+
 Status addPatches(const Record& record, const PartModels& partModels,
                   std::vector<Rewrite>& rewrites) {
     return originalOf(record).and_then([&](const EntityFiles& before) {
@@ -51,7 +68,7 @@ Status addPatches(const Record& record, const PartModels& partModels,
                     key == after.firstKey() || key.endsWith(".mdl", Qt::CaseInsensitive);
                 if (isOwnText || bytes != before.contents().value(key)) {
                     rewrites.push_back({.path = after.pathOf(key),
-                                        .original = before.contents().value(key),
+                                        .original = originalAt(key, before),
                                         .bytes = bytes,
                                         .renew = renew,
                                         .isSound = isSound});
@@ -71,8 +88,8 @@ Result<std::vector<Rewrite>> rewritesOf(const Record& project, const Assemblies&
             continue;
         }
         Status added = lacksFiles(*record) ? Status() : addPatches(*record, partModels, rewrites);
-        // A part's new files lie among those of the structure that places it.
-        if (added && !dynamic_cast<const Part*>(record.get())) {
+        if (added && (!dynamic_cast<const Part*>(record.get()) ||
+                      (lacksFiles(*record) && !isInImportedStructure(*record, project)))) {
             added = addLacking(*record, partModels, rewrites);
         }
         if (!added) {

@@ -55,15 +55,16 @@ Result<QByteArray> withCabControls(const QByteArray& config, const QString& conf
             continue;
         }
         const QByteArray renamed = renamedControls(*bytes, set.modelsIn(*job.battle->project));
-        if (renamed == *bytes) {
-            continue;
+        const QString name = renamed == *bytes ? original : original + suffix;
+        if (name != now) {
+            splices.setText(*cab->child("IOControllerConfig"), escaped(name));
         }
-        splices.setText(*cab->child("IOControllerConfig"), escaped(original + suffix));
+        // A clone in another folder needs the file there even if nothing in it changes.
+        const QString path = resolveIgnoringCase(QFileInfo(configPath).dir(), name + ".xml");
         if (const Status status =
-                written.contains(original)
+                written.contains(original) || (name == original && QFileInfo::exists(path))
                     ? Status()
-                    : output.write(QFileInfo(configPath).dir().filePath(original + suffix + ".xml"),
-                                   renamed);
+                    : output.write(path, renamed);
             !status) {
             return Failure(status.error());
         }

@@ -15,6 +15,10 @@ bool isFromConfig(const CurveSet& set, const QString& path) {
            CurveSetOrigin::of(set).value_or(CurveSetOrigin()).configName == config.fileName();
 }
 
+QString gameFolderOf(const CurveSet* set) {
+    return pathUnder(SetFiles::of(*set).folder->absolute, animationsFolder);
+}
+
 /// Returns the set's models as the config names them. Write Back writes no model, so there are
 /// none unless all are the game's own.
 std::vector<NamedModel> namedModelsOf(const CurveSet& set, const std::vector<VehiclePart>& parts) {
@@ -46,12 +50,14 @@ Result<std::optional<Rewrite>> configRewriteOf(const CurveSet& set, const Record
     sets.push_back(&set);
     const QByteArray original = CurveSetOrigin::of(set)->config;
     Result<QByteArray> bytes = original;
+    QStringList folders;
+    std::ranges::transform(sets, std::back_inserter(folders), gameFolderOf);
     std::vector<RecordId> ids;
     for (const CurveSet* each : sets) {
-        const QString folder = pathUnder(SetFiles::of(*each).folder->absolute, animationsFolder);
+        const QString folder = gameFolderOf(each);
         bytes = bytes.and_then([&](const QByteArray& config) {
             return patchedVehicle(
-                config, *each, {folder, folder, {}},
+                config, *each, {folder, folder, folders},
                 folder.isEmpty() ? std::vector<NamedModel>()
                                  : namedModelsOf(*each, allPartsOf(*each, project, models)),
                 axlesFor(*each, wheelCurvesOf(*each, partsOf(*each, project, models))), path);

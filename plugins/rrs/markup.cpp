@@ -175,12 +175,16 @@ QByteArray Markup::encode(const QString& changed) const {
 QString Markup::decodedText(const Element& element) const {
     const QString raw = element.text + element.cdata;
     QString words = encoding == QStringConverter::Latin1 ? decodeText(raw.toLatin1()) : raw;
-    return words.replace("&lt;", "<")
-        .replace("&gt;", ">")
-        .replace("&quot;", "\"")
-        .replace("&apos;", "'")
-        .replace("&amp;", "&")
-        .trimmed();
+    static const QRegularExpression reference("&(?:#[0-9]+|#x[0-9A-Fa-f]+|lt|gt|quot|apos|amp);");
+    for (QRegularExpressionMatch found = reference.match(words); found.hasMatch();
+         found = reference.match(words, found.capturedStart() + 1)) {
+        QXmlStreamReader xml("<a>" + found.captured() + "</a>");
+        xml.readNextStartElement();
+        if (const QString letter = xml.readElementText(); !xml.hasError()) {
+            words.replace(found.capturedStart(), found.capturedLength(), letter);
+        }
+    }
+    return words.trimmed();
 }
 
 QByteArray Markup::wellFormed() const {

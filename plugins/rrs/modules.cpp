@@ -174,7 +174,9 @@ bool hasStockModule(const CurveSet& set) {
 }
 
 std::optional<int> axlesFor(const CurveSet& set, const std::vector<WheelSignal>& wheels) {
-    return hasStockModule(set) ? std::optional(AxleSignals(set, wheels).count) : std::nullopt;
+    const bool isUnknown = wheels.empty() && *VehicleSettings::of(set).module == Module::FreightCar;
+    return hasStockModule(set) && !isUnknown ? std::optional(AxleSignals(set, wheels).count)
+                                             : std::nullopt;
 }
 
 Status bindWheels(CurveSet& set, const std::vector<WheelSignal>& wheels) {

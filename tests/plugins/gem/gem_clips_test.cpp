@@ -2,6 +2,8 @@
 #include "model/animation/pose.h"
 #include "model/animation/rig.h"
 #include "model/core/record_tree.h"
+#include "model/document/edits.h"
+#include "model/formats/write_plan.h"
 #include "model/outfitting/outfitting.h"
 #include "model/structures/space.h"
 #include "tests/support/curves.h"
@@ -108,12 +110,51 @@ TEST_F(GemClips, AKeyedClipIsWrittenBesideTheOnesThatTheModelHas) {
     EXPECT_TRUE(isAt(bonePoint(*load("out/gate/gate.mdl").model, "lift", 10, "door"), {7, 0, 20}));
 }
 
+QByteArray liftingClip(const QByteArray& name) {
+    return "<clip name='" + name +
+           "' frames='20' fps='10'><key name='door' frame='0' move='0 0 0'/>"
+           "<key name='door' frame='20' move='0 0 40'/></clip>";
+}
+
+TEST_F(GemClips, ANewClipNeverTakesTheFileOrTheNameOfAnother) {
+    folder.edit("gate/gate.mdl", R"("open")", R"("wave" {file "Open.anm"})");
+    const auto exported = [&](const QByteArray& clips) {
+        folder.write("p.sandtable",
+                     projectText("<model name='gate' file='gate/gate.mdl' up='+y' facing='+z' "
+                                 "grounded='false' inPlace='false'>" +
+                                 clips + "</model>"));
+        return sandtable(folder, "export p.sandtable --format gem -o out");
+    };
+    ASSERT_EQ(exported(liftingClip("open")).exitCode, 0);
+    EXPECT_EQ(folder.read("out/gate/open.anm"), doorAnm());
+    EXPECT_TRUE(isAt(bonePoint(*load("out/gate/gate.mdl").model, "open", 10, "door"), {7, 0, 20}));
+    EXPECT_THAT(exported(liftingClip("a b") + liftingClip("a_b")).err,
+                HasSubstr("both be the sequence a_b"));
+}
+
+TEST_F(GemClips, AnEditedClipIsWrittenBackOverTheOneThatWasPlayed) {
+    Project project =
+        imported(folder.write("gate/gate.def", R"({game_entity {Extension "gate.mdl"}})"));
+    addRecord(project,
+              *projectOf("<model name='m'>" + liftingClip("open") + "</model>")
+                   .all<ModelRecord>()
+                   .at(0)
+                   ->children.at(0),
+              project.all<ModelRecord>().at(0)->id);
+    const WritePlan plan =
+        planWriteBack(formatNamed("gem"), project, {}, battleOf(project).get()).value();
+    ASSERT_TRUE(plan.checkNoConflict());
+    ASSERT_TRUE(plan.carryOut());
+    EXPECT_TRUE(isAt(bonePoint(*load().model, "open", 10, "door"), {7, 0, 20}));
+}
+
 TEST_F(GemClips, AnotherProgramsModelMovesInTheGameAsItDidHere) {
     folder.write("tank.gltf", crudeTank());
     const QByteArray content = "<model name='tank' file='" + folder.path("tank.gltf").toUtf8() +
                                "' up='+y' facing='+z' inPlace='false'>"
                                "<node name='Cube.001' pivot='0 1 0.5'/><node name='Cube.002' "
-                               "parent='Cube.001' pivot='0 1.4 1.3'/><clip name='aim' frames='10'>"
+                               "parent='Cube.001' pivot='0 1.4 1.3'/><node name='foresight1' "
+                               "parent='Cube.002' position='0 1.4 3'/><clip name='aim' frames='10'>"
                                "<key name='Cube.001' frame='0' turn='0 0 0'/><key name='Cube.001' "
                                "frame='10' turn='0 70 0'/>"
                                "<key name='Cube.002' frame='0' turn='0 0 0'/><key name='Cube.002' "
@@ -125,6 +166,8 @@ TEST_F(GemClips, AnotherProgramsModelMovesInTheGameAsItDidHere) {
     const std::vector<glm::vec3> expected = posedPositions(*here, here->clips.at(0), 0.3F);
     EXPECT_LT(gapBetween(posedPositions(*there, there->clips.at(0), 0.3F), expected), 0.001);
     EXPECT_GT(gapBetween(posedPositions(*there, there->clips.at(0), 0), expected), 0.5);
+    EXPECT_TRUE(there->isWithin(there->findNode("foresight1").value(),
+                                there->findNode("Cube.002").value()));
 }
 
 TEST_F(GemClips, ASkinnedVertexFollowsItsTwoBones) {

@@ -216,6 +216,13 @@ TEST_F(GemMod, WriteBackTakesNewAndRenamedParts) {
                 HasSubstr("{mass 77}"));
 }
 
+TEST_F(GemMod, WriteBackTakesARenamedPartThatWasOpenedAlone) {
+    Project project = imported(folder.path("Resource/entity/mill/mill_wall/mill_wall.def"));
+    ASSERT_TRUE(renameRecord(project, at(project, "part/mill_wall").id, "mill_side"));
+    writtenBack(project);
+    EXPECT_EQ(folder.read("Resource/entity/mill/mill_side/mill_side.def"), wall);
+}
+
 TEST_F(GemMod, ProblemsOfAFolderAreGroupedByCause) {
     for (const QByteArray name : {"barn", "shed", "well", "sty"}) {
         folder.write("mod/resource/entity/" + name + '/' + name + ".def",

@@ -131,6 +131,22 @@ TEST_F(RrsVehicle, TheSecondCabMirrorsTheFirstAndControlsFollowARename) {
                 HasSubstr("<IOControllerConfig>cab-for-v.1</IOControllerConfig></"
                           "Cabine><Cabine><DriverPos>-1.0 -4.0 3.0<"));
     EXPECT_EQ(folder.read("game/cfg/vehicles/shunter/cab.xml"), controls);
+    install(projectWith(shunter + "driver='1 4 3'"));
+    EXPECT_THAT(text("cfg/vehicles/shunter/v.1.xml"), HasSubstr("<IOControllerConfig>cab<"));
+}
+
+TEST_F(RrsVehicle, AVehicleWithACyrillicNameIsFoundInItsTrain) {
+    install(projectWith("module='freightcar' vehicle='ВЛ60'"));
+    EXPECT_THAT(sandtable(folder, "check game").out, Not(HasSubstr("train")));
+}
+
+TEST_F(RrsVehicle, AWagonWithoutWheelsKeepsItsConfigsAxles) {
+    folder.write("game/cfg/vehicles/w/w.xml",
+                 "<Config><Vehicle><NumAxis>8</NumAxis></Vehicle></Config>");
+    install(projectOf("<model name='m' file='" + model.toUtf8() +
+                      "'/><curveSet name='x' model='m' module='freightcar' config='" +
+                      game.toUtf8() + "/cfg/vehicles/w/w.xml'/>"));
+    EXPECT_THAT(text("cfg/vehicles/w/x.xml"), HasSubstr("<NumAxis>8<"));
 }
 
 TEST_F(RrsVehicle, ALightCurveGetsASpotLightOfItsName) {
