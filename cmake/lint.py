@@ -31,7 +31,7 @@ MODEL_FOLDERS = """platform core geometry assets animation assembly terrain navi
     playback presentation formats games""".split()
 EDITOR_FOLDERS = """common timeline outliner properties problems balance preview models units games
     export curves chains structures terrain cameras placement buildings orders soldier world
-    battle""".split()
+    takes battle""".split()
 LAYERS = [f"model/{folder}" for folder in MODEL_FOLDERS] + ["viewport", "editors", "app"]
 SYSTEMS = [f"model/simulation/{folder}" for folder in SIMULATION_FOLDERS] + ["model/simulation"]
 EDITORS = [f"editors/{folder}" for folder in EDITOR_FOLDERS] + ["editors"]
@@ -57,7 +57,8 @@ VIEWPORT_FOLDERS = {
     "viewport/backend/": ("viewport/backend/",),
     "viewport/scene/": (
         "viewport/backend/", "viewport/scene/",
-        "viewport/orbit_camera.h", "viewport/overlay.h", "viewport/scene_content.h",
+        "viewport/label_layout.h", "viewport/orbit_camera.h", "viewport/overlay.h",
+        "viewport/scene_content.h",
     ),
 }
 

@@ -16,6 +16,7 @@
 #include "editors/properties/properties_feature.h"
 #include "editors/soldier/soldier_feature.h"
 #include "editors/structures/structures_feature.h"
+#include "editors/takes/takes_feature.h"
 #include "editors/terrain/terrain_feature.h"
 #include "editors/timeline/timeline_feature.h"
 #include "editors/units/units_feature.h"
@@ -29,6 +30,7 @@ void registerFeatures(FeatureRegistry& registry) {
     registerExportFeature(registry);
     registerPreviewFeature(registry);
     registerOrdersFeature(registry);
+    registerTakesFeature(registry);
     registerBattleFeature(registry);
     registerModelsFeature(registry);
     registerUnitsFeature(registry);

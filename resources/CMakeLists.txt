@@ -44,6 +44,7 @@ configure_file(examples/village.sandtable.in examples/village.sandtable @ONLY)
 list(APPEND generated ${CMAKE_CURRENT_BINARY_DIR}/examples/village.sandtable)
 
 file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable examples/*.data/* examples/world/*
+  examples/pictures/*
   icons/*.svg shaders/* theme/*)
 
 add_library(sandtable_resources OBJECT)

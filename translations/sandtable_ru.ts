@@ -440,10 +440,6 @@
         <translation>Как в системе</translation>
     </message>
     <message>
-        <source>The language changes when Sandtable is next started.</source>
-        <translation>Язык сменится при следующем запуске Sandtable.</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Язык</translation>
     </message>
@@ -537,24 +533,12 @@
         <translation>&amp;Новый проект</translation>
     </message>
     <message>
-        <source>Open a &amp;Game File…</source>
-        <translation>Открыть файл &amp;игры…</translation>
-    </message>
-    <message>
-        <source>Open a Game File</source>
-        <translation>Открыть файл игры</translation>
-    </message>
-    <message>
         <source>Show this at the start</source>
         <translation>Показывать при запуске</translation>
     </message>
     <message>
         <source>Drop a model or a game&apos;s file on the window to import it. {search} finds any command.</source>
         <translation>Перетащите модель или файл игры в окно, чтобы импортировать. {search} найдёт любую команду.</translation>
-    </message>
-    <message>
-        <source>Any game&apos;s files (%1)</source>
-        <translation>Файлы любой игры (%1)</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -10947,6 +10931,155 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>a key holds something that is no number; export the clip again</source>
         <translation>в ключе записано не число; экспортируйте клип заново</translation>
     </message>
+    <message>
+        <source>What did you come to do?</source>
+        <translation>Что вы хотите сделать?</translation>
+    </message>
+    <message>
+        <source>Start from My &amp;Model…</source>
+        <translation>Начать со своей &amp;модели…</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Или откройте пример</translation>
+    </message>
+    <message>
+        <source>Stage a battle</source>
+        <translation>Поставить сражение</translation>
+    </message>
+    <message>
+        <source>Make units of your characters, draw armies, give them orders, and export the battle to an engine, to Blender or as a film.</source>
+        <translation>Сделайте юнитов из своих персонажей, нарисуйте армии, отдайте приказы и экспортируйте сражение в движок, в Blender или в видео.</translation>
+    </message>
+    <message>
+        <source>Make parts move</source>
+        <translation>Оживить детали</translation>
+    </message>
+    <message>
+        <source>Click a wheel, a needle, a lever or a door, and give it a curve that follows a signal.</source>
+        <translation>Щёлкните колесо, стрелку, рычаг или дверь и задайте кривую, которая следует за сигналом.</translation>
+    </message>
+    <message>
+        <source>Link a unit&apos;s clips</source>
+        <translation>Связать клипы юнита</translation>
+    </message>
+    <message>
+        <source>Draw the graph by which a unit passes from one clip to the next, and try its routes.</source>
+        <translation>Нарисуйте граф, по которому юнит переходит от клипа к клипу, и проверьте его маршруты.</translation>
+    </message>
+    <message>
+        <source>Make a building fall</source>
+        <translation>Обрушить здание</translation>
+    </message>
+    <message>
+        <source>Cut a model into parts, say what rests on what, and knock it down.</source>
+        <translation>Разрежьте модель на части, укажите, что на чём держится, и обрушьте её.</translation>
+    </message>
+    <message>
+        <source>Mod a game</source>
+        <translation>Сделать мод для игры</translation>
+    </message>
+    <message>
+        <source>Open one of a game&apos;s own files, see it move as the game moves it, change it, and write it back with nothing else disturbed.</source>
+        <translation>Откройте файл игры, посмотрите, как он движется в игре, измените его и запишите обратно, не затронув остального.</translation>
+    </message>
+    <message>
+        <source>Reverting &quot;%1&quot;…</source>
+        <translation>Откат «%1»…</translation>
+    </message>
+    <message>
+        <source>Move to Folder</source>
+        <translation>Переместить в папку</translation>
+    </message>
+    <message>
+        <source>Type a folder&apos;s name, or choose one. Empty means no folder.</source>
+        <translation>Введите или выберите имя папки. Пустое имя означает «без папки».</translation>
+    </message>
+    <message>
+        <source>Move to F&amp;older…</source>
+        <translation>Переместить в п&amp;апку…</translation>
+    </message>
+    <message>
+        <source>Mark Wheel</source>
+        <translation>Отметить колесо</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; rolls at a radius of %2.</source>
+        <translation>«%1» катится с радиусом %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer rolls.</source>
+        <translation>«%1» больше не катится.</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Дубль %1</translation>
+    </message>
+    <message>
+        <source>Keep Take</source>
+        <translation>Сохранить дубль</translation>
+    </message>
+    <message>
+        <source>Keep the battle as it is under a name, to compare with or go back to</source>
+        <translation>Сохранить нынешнее сражение под именем, чтобы сравнить с ним или вернуться к нему</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Show it beside the battle, in the view and in the Takes dock</source>
+        <translation>Показать его рядом со сражением: в виде и на панели «Дубли»</translation>
+    </message>
+    <message>
+        <source>Go Back to It</source>
+        <translation>Вернуться к нему</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Дубли</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 в %2</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Без победителя</translation>
+    </message>
+    <message>
+        <source>Go Back to Take</source>
+        <translation>Вернуться к дублю</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <comment>of a battle</comment>
+        <translation>Дубль</translation>
+    </message>
+    <message>
+        <source>a wheel needs a name of its own; rename it in the Parts dock</source>
+        <translation>колесу нужно собственное имя; переименуйте его на панели «Части»</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Слоты</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>Объёмы</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not round from the side, so it is no wheel; if the wheel is a piece of it, use Split in the Parts dock first</source>
+        <translation>«%1» сбоку не круглый, поэтому это не колесо; если колесо — его часть, сначала разделите его на панели «Части»</translation>
+    </message>
+    <message>
+        <source>two clips would both be the sequence %1 in the game; rename one</source>
+        <translation>два клипа стали бы в игре одной последовательностью %1; переименуйте один из них</translation>
+    </message>
+    <message>
+        <source>%1 would read its equipment from the folder of %2; choose one of its own configs</source>
+        <translation>%1 прочитал бы оборудование из папки %2; выберите один из его собственных конфигов</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -12443,8 +12576,20 @@ Drag to move it in time; Shift turns snapping off.</source>
 <context>
     <name>sandtable::editors::Outliner</name>
     <message>
-        <source>none yet</source>
-        <translation>пока нет</translation>
+        <source>Show one kind of record</source>
+        <translation>Показать записи одного вида</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Select All of These</source>
+        <translation>Выбрать их все</translation>
+    </message>
+    <message>
+        <source>Rename Folder…</source>
+        <translation>Переименовать папку…</translation>
     </message>
 </context>
 <context>
@@ -12640,13 +12785,21 @@ Drag to move it in time; Shift turns snapping off.</source>
         <source>Drag an arrow to move it, or a ring to turn it · Right drag orbits · {play} plays</source>
         <translation>Тяните стрелку, чтобы сдвинуть, или кольцо, чтобы повернуть · Правая кнопка вращает вид · {play} — воспроизведение</translation>
     </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Колёса</translation>
+    </message>
+    <message>
+        <source>Click each wheel, and it rolls in the battle at its measured radius</source>
+        <translation>Щёлкните каждое колесо, и в сражении оно покатится с измеренным радиусом</translation>
+    </message>
+    <message>
+        <source>Click a wheel to make it roll, and again to stop it · Right drag orbits · Esc ends</source>
+        <translation>Щелчок запускает колесо, второй останавливает · Правая кнопка вращает вид · Esc завершает</translation>
+    </message>
 </context>
 <context>
-    <name>sandtable::editors::ProblemsPanel</name>
-    <message>
-        <source>No problems. Missing files, unknown names and bad values will be listed here.</source>
-        <translation>Проблем нет. Здесь появятся ненайденные файлы, неизвестные имена и неверные значения.</translation>
-    </message>
+    <name>sandtable::editors::ProblemsModel</name>
     <message>
         <source>Record</source>
         <translation>Запись</translation>
@@ -12662,6 +12815,17 @@ Drag to move it in time; Shift turns snapping off.</source>
     <message>
         <source>In the file</source>
         <translation>В файле</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ProblemsPanel</name>
+    <message>
+        <source>No problems. Missing files, unknown names and bad values will be listed here.</source>
+        <translation>Проблем нет. Здесь появятся ненайденные файлы, неизвестные имена и неверные значения.</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Исправление</translation>
     </message>
     <message>
         <source>Locate…</source>
@@ -12873,6 +13037,14 @@ Empty: %2</source>
     <message>
         <source>Each signal that a curve follows gets a slider here.</source>
         <translation>Здесь появится ползунок для каждого сигнала, которому следует кривая.</translation>
+    </message>
+    <message>
+        <source>Number, name or part</source>
+        <translation>Номер, имя или деталь</translation>
+    </message>
+    <message>
+        <source>No signal matches.</source>
+        <translation>Подходящих сигналов нет.</translation>
     </message>
 </context>
 <context>
@@ -13373,6 +13545,18 @@ Empty: %2</source>
         <source>Select a model and press Add Structure, or open %1.</source>
         <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте %1.</translation>
     </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Соседи</translation>
+    </message>
+    <message>
+        <source>Show only the selected part, what it rests on and what rests on it</source>
+        <translation>Показать только выбранную часть, её опоры и то, что держится на ней</translation>
+    </message>
+    <message>
+        <source>Show the whole graph</source>
+        <translation>Показать весь граф</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::SurvivorsPlot</name>
@@ -13383,6 +13567,61 @@ Empty: %2</source>
     <message>
         <source>Solid lines are each team&apos;s survivors. Dotted lines are each army&apos;s morale: the army breaks where its line reaches the bottom.</source>
         <translation>Сплошные линии — уцелевшие каждой команды. Пунктирные — боевой дух каждой армии: она бежит, когда линия достигает низа.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::TakesPanel</name>
+    <message>
+        <source>Ghosts</source>
+        <translation>Призраки</translation>
+    </message>
+    <message>
+        <source>Show pale dots where the take&apos;s units stand at the playhead</source>
+        <translation>Показать бледные точки там, где на текущем кадре стоят юниты дубля</translation>
+    </message>
+    <message>
+        <source>Go Back to It</source>
+        <translation>Вернуться к нему</translation>
+    </message>
+    <message>
+        <source>Replace the battle with the take. Undo brings it back</source>
+        <translation>Заменить сражение дублем. Отмена вернёт его</translation>
+    </message>
+    <message>
+        <source>Press Keep Take before you try something. The take&apos;s outcome and positions are then shown beside the changed battle&apos;s.</source>
+        <translation>Нажмите «Сохранить дубль», прежде чем что-то пробовать. Исход и позиции дубля будут показаны рядом с изменённым сражением.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Сравнить с</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Выжившие</translation>
+    </message>
+    <message>
+        <source>Now, at the playhead</source>
+        <translation>Сейчас, на кадре</translation>
+    </message>
+    <message>
+        <source>Take, at the playhead</source>
+        <translation>Дубль, на кадре</translation>
+    </message>
+    <message>
+        <source>Now, at the end</source>
+        <translation>Сейчас, в конце</translation>
+    </message>
+    <message>
+        <source>Take, at the end</source>
+        <translation>Дубль, в конце</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Победитель</translation>
     </message>
 </context>
 <context>
@@ -13674,6 +13913,14 @@ Empty: %2</source>
     <message>
         <source>Add %1</source>
         <translation>Добавить: %1</translation>
+    </message>
+    <message>
+        <source>Game &amp;Settings</source>
+        <translation>&amp;Настройки для игры</translation>
+    </message>
+    <message>
+        <source>Show the fields and buttons that prepare a record for a game</source>
+        <translation>Показать поля и кнопки, которые готовят запись для игры</translation>
     </message>
 </context>
 <context>

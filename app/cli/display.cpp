@@ -29,6 +29,7 @@ std::unique_ptr<QProcess> provideDisplay(Needs needs) {
     }
     exitInsteadOfAborting();
     if (hasDisplay()) {
+        preferXWayland();
         return nullptr;
     }
     if (needs == Needs::Desktop) {

@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/welcome.h"
+#include "model/core/language.h"
 #include "model/core/text.h"
 
 #include <QApplication>
@@ -9,12 +11,19 @@
 namespace sandtable::app::cli {
 namespace {
 
-ExitCode edit(const Invocation& call) {
-    QApplication::setApplicationDisplayName("Sandtable");
-    applyChosenTheme();
-    editors::Workbench bench(call.formats);
+/// Runs a window until it closes. Returns its work if another is to take its place.
+std::optional<Handover>
+runWindow(const FormatRegistry& formats,
+          const std::function<void(editors::Workbench&, MainWindow&)>& start) {
+    editors::Workbench bench(formats);
     MainWindow window(bench);
     window.show();
+    start(bench, window);
+    QApplication::exec();
+    return window.handover();
+}
+
+void openFirstProject(const Invocation& call, editors::Workbench& bench, MainWindow& window) {
     const bool hasRecovered = window.files().recover();
     if (!call.operand.isEmpty()) {
         if (!hasRecovered || QFileInfo(call.operand) != QFileInfo(bench.document.path())) {
@@ -26,7 +35,19 @@ ExitCode edit(const Invocation& call) {
             showWelcome(bench, window.files(), &window);
         }
     }
-    QApplication::exec();
+}
+
+ExitCode edit(const Invocation& call) {
+    QApplication::setApplicationDisplayName("Sandtable");
+    applyChosenTheme();
+    std::optional<Handover> work = runWindow(call.formats, std::bind_front(openFirstProject, call));
+    while (work) {
+        useLanguage(chosenLanguage());
+        FormatRegistry formats;
+        report(formats.loadPlugins(pluginFolder()));
+        work = runWindow(formats,
+                         [&](editors::Workbench&, MainWindow& window) { window.takeOver(*work); });
+    }
     return ExitCode::Success;
 }
 

@@ -71,7 +71,7 @@ private:
         auto* dock = new QDockWidget(info.title, &m_window);
         dock->setObjectName(info.id);
         dock->setWidget(contents);
-        for (QWidget* list : dock->findChildren<QTreeWidget*>()) {
+        for (QWidget* list : dock->findChildren<QTreeView*>()) {
             list->setAccessibleName(info.title);
         }
         m_window.addDockWidget(info.area, dock);

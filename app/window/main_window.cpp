@@ -4,6 +4,7 @@
 #include "app/window/commands.h"
 #include "app/window/dock_layouts.h"
 #include "app/window/focus_navigator.h"
+#include "app/window/latin_keys.h"
 #include "app/window/preferences.h"
 #include "app/window/preferences_dialog.h"
 #include "app/window/status_bar.h"
@@ -13,6 +14,7 @@
 #include "editors/common/widgets/theme.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/features.h"
+#include "model/core/language.h"
 #include "viewport/viewport_window.h"
 
 #include <QApplication>
@@ -81,6 +83,7 @@ MainWindow::MainWindow(editors::Workbench& bench)
 
     setWindowIcon(editors::themedIcon("app"));
     setAcceptDrops(true);
+    new LatinKeys(this);
     restoreSize();
     createDocks(*this, *m_workspaces, m_features);
     addToolBar();
@@ -159,7 +162,7 @@ void MainWindow::addMenus() {
     QMenu* edit = menus->addMenu(tr("&Edit"));
     edit->addActions(m_history);
     edit->addSeparator();
-    edit->addActions(m_features.recordActions.all());
+    edit->addActions(m_features.recordActions.all() + m_features.actions(ActionPlace::EditMenu));
     edit->addSeparator();
     edit->addActions(
         {m_search,
@@ -167,6 +170,9 @@ void MainWindow::addMenus() {
              this, {"preferences", tr("&Preferences…"), {}, Qt::CTRL | Qt::Key_Comma}, [this] {
                  showPreferences(m_bench, m_shortcuts, this);
                  emit m_workspaces->current().view->hintChanged(); // The hint may name a key.
+                 if (chosenLanguage() != languageInUse()) {
+                     closeForHandover();
+                 }
              })});
     menus->addMenu(tr("&Add"))
         ->addActions(editors::addRecordActions(m_bench) + m_features.actions(ActionPlace::AddMenu));
@@ -268,8 +274,24 @@ void MainWindow::showWorkspace() {
     m_viewMenu->addActions(m_windowActions);
 }
 
+void MainWindow::closeForHandover() {
+    m_handover = {m_bench.document.memory(), m_files.handOver(), m_bench.selection.records(),
+                  m_bench.playhead.frame(), m_workspaces->current().id};
+    if (!close()) {
+        m_handover.reset();
+    }
+}
+
+void MainWindow::takeOver(const Handover& handover) {
+    m_bench.document.restore(handover.document);
+    m_files.takeOver(handover.file);
+    m_bench.selection.select(handover.selection);
+    m_bench.playhead.seek(handover.frame);
+    m_workspaces->enter(handover.workspace);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files.mayClose());
+    event->setAccepted(m_handover || m_files.mayClose());
     QSettings().setValue(geometryKey, saveGeometry());
     m_workspaces->rememberLayout();
 }

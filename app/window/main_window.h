@@ -22,6 +22,11 @@ public:
 
     [[nodiscard]] ProjectFiles& files() { return m_files; }
 
+    /// Returns the window's work, if it has closed so that one in another language can go on with
+    /// it.
+    [[nodiscard]] const std::optional<Handover>& handover() const { return m_handover; }
+    void takeOver(const Handover& handover);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -35,6 +40,7 @@ private:
     void addStatusBar();
     void showWorkspace();
     void restoreSize();
+    void closeForHandover();
     void openDropped(const QList<QUrl>& files);
 
     editors::Workbench& m_bench;
@@ -43,6 +49,7 @@ private:
     QList<QAction*> m_history;
     Workspaces* m_workspaces = nullptr;
     Shortcuts m_shortcuts;
+    std::optional<Handover> m_handover;
     QAction* m_search = nullptr;
     QMenu* m_playbackMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

@@ -11,7 +11,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -67,15 +66,12 @@ QList<std::pair<QString, qint64>> memoryChoices() {
 QWidget* makeGeneralPage(editors::Workbench& bench) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
-    QLabel* note = editors::makeLabel("muted");
-    const auto showNote = [note] {
-        note->setText(chosenLanguage() == languageInUse()
-                          ? QString()
-                          : Text::tr("The language changes when Sandtable is next started."));
-    };
-    showNote();
-    form->addRow(Text::tr("Language"),
-                 makeChoice(preferences::language, languageChoices(), showNote));
+    // The window is made anew in the language once the dialog has closed.
+    form->addRow(Text::tr("Language"), makeChoice(preferences::language, languageChoices(), [page] {
+                     if (chosenLanguage() != languageInUse()) {
+                         page->window()->close();
+                     }
+                 }));
     form->addRow(Text::tr("Theme"), makeChoice<QString>(preferences::theme,
                                                         {{Text::tr("Dark"), "dark"},
                                                          {Text::tr("Light", "theme"), "light"}},
@@ -87,7 +83,7 @@ QWidget* makeGeneralPage(editors::Workbench& bench) {
                  makeChoice(preferences::checkpointBytes, memoryChoices(), [&bench] {
                      bench.live.setBudget(chosen(preferences::checkpointBytes));
                  }));
-    form->addRow(note);
+
     return page;
 }
 

@@ -88,10 +88,10 @@ void ProjectFiles::open(const QString& path) {
     }
 }
 
-void ProjectFiles::openFromGame(const QString& path) {
+void ProjectFiles::startFrom(const QString& path, QAction* forModel) {
     if (!path.isEmpty() && mayClose()) {
         load(OpenedProject{Project::empty(), {}});
-        open(path);
+        emit m_bench.importWanted(path, forModel);
     }
 }
 
@@ -101,6 +101,19 @@ void ProjectFiles::showExample(const QString& name) {
         m_untitledName = name;
         showTitle();
     }
+}
+
+Handover::File ProjectFiles::handOver() const {
+    return {m_untitledName, m_guard.wouldLoseChanges(m_bench.document.path())};
+}
+
+void ProjectFiles::takeOver(const Handover::File& file) {
+    m_untitledName = file.untitledName;
+    m_guard.guard(m_bench.document.path());
+    if (file.hasUnreadChanges) {
+        m_guard.forgetContent();
+    }
+    showTitle();
 }
 
 QStringList ProjectFiles::recentFiles() {
@@ -187,6 +200,9 @@ void ProjectFiles::load(const Result<OpenedProject>& opened, Document::State sta
     const Record* subject = opened->project.all<Placement>().empty()
                                 ? m_bench.firstWithWorkspace(opened->project.children)
                                 : nullptr;
+    if (subject) {
+        m_bench.selection.select({subject->id});
+    }
     emit m_bench.workspaceWanted(subject ? m_bench.toolsFor(subject->type()).workspace
                                          : editors::WorkspaceInfo::mainId);
     if (!opened->source.file.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "app/window/autosave.h"
 #include "app/window/file_guard.h"
+#include "app/window/handover.h"
 #include "editors/common/workbench.h"
 
 class QMenu;
@@ -18,12 +19,17 @@ public:
 
     /// Opens a project, or imports any other file into the current one.
     void open(const QString& path);
-    /// Imports a game's file into a new project. An empty path does nothing.
-    void openFromGame(const QString& path);
+    /// Imports a file into a new project, and triggers `forModel` if it is a plain model. An empty
+    /// path does nothing.
+    void startFrom(const QString& path, QAction* forModel = nullptr);
     void showExample(const QString& name);
 
     /// Offers to recover work that a crash has left. Returns whether any was opened.
     bool recover();
+
+    [[nodiscard]] Handover::File handOver() const;
+    /// Looks after the file of a document that has been restored.
+    void takeOver(const Handover::File& file);
 
     /// Returns the paths of recent projects, the newest first.
     static QStringList recentFiles();

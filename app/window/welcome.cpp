@@ -1,6 +1,7 @@
 #include "app/window/welcome.h"
 
 #include "app/window/preferences.h"
+#include "app/window/welcome_tasks.h"
 #include "editors/common/dialogs/file_dialogs.h"
 #include "editors/common/shortcut_hints.h"
 #include "editors/common/widgets/theme.h"
@@ -12,88 +13,48 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
+#include <QStackedWidget>
 #include <QTreeWidget>
 
 namespace sandtable::app {
 namespace {
 
-struct WelcomeEntry {
-    QIcon icon;
-    QString name;
-    QString detail;
-    std::function<void()> open;
-};
-
-std::vector<WelcomeEntry> examplesFor(ProjectFiles& files) {
-    const auto example = [&](const QString& name, const char* icon, const QString& detail) {
-        return WelcomeEntry{editors::themedIcon(icon), name, detail,
-                            [&files, name] { files.showExample(name); }};
-    };
-    return {example("ford", "formUp", Text::tr("Foot, archers and horse fight for a river")),
-            example("village", "building", Text::tr("Tanks and infantry take a village")),
-            example("skirmish", "placement", Text::tr("A small battle to learn on")),
-            example("ridge", "order", Text::tr("3,000 storm a ridge, under orders")),
-            example("horde", "team", Text::tr("100,000 units")),
-            example("locomotive", "curveSet", Text::tr("Wheels and gauges on curves")),
-            example("turret", "chainSet", Text::tr("A graph of animation chains")),
-            example("house", "structure", Text::tr("A building that falls in parts"))};
-}
-
-std::vector<WelcomeEntry> recentFor(ProjectFiles& files) {
-    std::vector<WelcomeEntry> entries;
-    for (const QString& path : ProjectFiles::recentFiles()) {
-        if (const QFileInfo file(path); file.exists()) {
-            entries.push_back({editors::themedIcon("sandtable"), file.completeBaseName(),
-                               file.dir().dirName(), [&files, path] { files.open(path); }});
-        }
-    }
-    return entries;
-}
-
 class Welcome : public QDialog {
 public:
-    Welcome(editors::Workbench& bench, ProjectFiles& files, QWidget* window) : QDialog(window) {
+    Welcome(editors::Workbench& bench, ProjectFiles& files, QWidget* window)
+        : QDialog(window), m_bench(bench), m_files(files) {
         setObjectName("welcome");
         setWindowTitle(Text::tr("Welcome"));
         setAttribute(Qt::WA_DeleteOnClose);
-        auto* lists = new QHBoxLayout;
-        lists->addLayout(makeColumn("examples", Text::tr("Examples"), examplesFor(files)), 3);
-        lists->addLayout(
-            makeColumn("recentProjects", Text::tr("Recent projects"), recentFor(files)), 2);
+        QTreeWidget* tasks = makeChoices("tasks", Text::tr("What did you come to do?"));
+        auto* pages = new QStackedWidget;
+        for (const WelcomeTask& task : welcomeTasks()) {
+            (new QTreeWidgetItem(tasks, {task.title}))->setIcon(0, editors::themedIcon(task.icon));
+            pages->addWidget(makePage(task));
+        }
+        connect(tasks, &QTreeWidget::currentItemChanged, pages,
+                [tasks, pages] { pages->setCurrentIndex(tasks->currentIndex().row()); });
+        tasks->setCurrentItem(tasks->topLevelItem(0));
 
-        auto* startButtons = new QHBoxLayout;
-        startButtons->addWidget(makeStartButton(Text::tr("&New Project"), "new",
-                                                [&files] { files.newAction->trigger(); }));
-        startButtons->addWidget(makeStartButton(files.openAction->text(), "open",
-                                                [&files] { files.openAction->trigger(); }));
-        startButtons->addWidget(
-            makeStartButton(Text::tr("Open a &Game File…"), "install", [&bench, &files, window] {
-                files.openFromGame(editors::askForFile(window, Text::tr("Open a Game File"),
-                                                       gameFilters(bench.formats)));
-            }));
-
-        auto* showAtStart = new QCheckBox(Text::tr("Show this at the start"));
-        showAtStart->setChecked(chosen(preferences::welcomes));
-        connect(showAtStart, &QCheckBox::toggled, this,
-                [](bool isOn) { storePreference(preferences::welcomes.key, isOn); });
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-        buttons->setFocus();
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        auto* foot = new QHBoxLayout;
-        foot->addWidget(showAtStart, 1);
-        foot->addWidget(buttons);
-
+        auto* side = new QVBoxLayout;
+        side->setSpacing(4);
+        for (QTreeWidget* list : {tasks, makeRecentList()}) {
+            side->addWidget(editors::makeLabel("title", list->accessibleName()));
+            side->addWidget(list);
+        }
+        side->addWidget(makeStartButton(files.openAction->text(), "open",
+                                        [&files] { files.openAction->trigger(); }));
+        auto* body = new QHBoxLayout;
+        body->setSpacing(16);
+        body->addLayout(side, 1);
+        body->addWidget(pages, 3);
         auto* layout = new QVBoxLayout(this);
-        layout->setSpacing(12);
-        layout->addLayout(startButtons);
-        layout->addLayout(lists, 1);
-        layout->addWidget(editors::makeLabel(
-            "muted", editors::withKeys(Text::tr("Drop a model or a game's file on the window to "
-                                                "import it. {search} finds any command."))));
-        layout->addLayout(foot);
-        resize(QSize(720, 380).boundedTo(window->size()));
+        layout->setSpacing(10);
+        layout->addLayout(body, 1);
+        layout->addLayout(makeFoot());
+        resize(QSize(940, 560).boundedTo(window->size()));
         connect(&bench.document, &Document::changed, this, &QWidget::close);
         if (QAction* search = window->findChild<QAction*>("search")) {
             addAction(search);
@@ -102,17 +63,6 @@ public:
     }
 
 private:
-    /// Returns file dialog filters: one for all importable files, and one for each game.
-    static QString gameFilters(const FormatRegistry& formats) {
-        QStringList filters{Text::tr("Any game's files (%1)").arg(formats.importPatterns())};
-        for (const Format& format : formats.formats()) {
-            if (format.game) {
-                filters << format.game->title + " (*" + format.game->suffixes.join(" *") + ')';
-            }
-        }
-        return filters.join(";;");
-    }
-
     /// Closes the dialog and calls `act` afterwards, since `act` may open a dialog of its own.
     void closeThen(const std::function<void()>& act) {
         if (isVisible()) {
@@ -125,37 +75,129 @@ private:
                                  const std::function<void()>& act) {
         auto* button = new QPushButton(editors::themedIcon(icon), text);
         button->setAutoDefault(false);
-        button->setMinimumHeight(40);
+        button->setMinimumHeight(36);
         connect(button, &QPushButton::clicked, this, [this, act] { closeThen(act); });
         return button;
     }
 
-    QLayout* makeColumn(const char* id, const QString& title,
-                        const std::vector<WelcomeEntry>& entries) {
+    static QTreeWidget* makeChoices(const char* id, const QString& title) {
         QTreeWidget* list = editors::makeList(id);
         list->setRootIsDecorated(false);
         list->setAccessibleName(title);
         list->setCursor(Qt::PointingHandCursor);
-        for (const WelcomeEntry& entry : entries) {
-            auto* item = new QTreeWidgetItem(list);
-            editors::setRow(*item, entry.name, entry.detail);
-            item->setIcon(0, entry.icon);
+        return list;
+    }
+
+    QTreeWidget* makeRecentList() {
+        QTreeWidget* list = makeChoices("recentProjects", Text::tr("Recent projects"));
+        QStringList paths = ProjectFiles::recentFiles();
+        paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+        for (const QString& path : paths) {
+            auto* item = new QTreeWidgetItem(list, {QFileInfo(path).completeBaseName()});
+            item->setIcon(0, editors::themedIcon("sandtable"));
+            item->setToolTip(0, editors::plainTip(path));
         }
-        if (entries.empty()) {
-            (new QTreeWidgetItem(list, {Text::tr("None yet")}))->setDisabled(true);
+        if (paths.isEmpty()) {
+            list->addTopLevelItem(new QTreeWidgetItem({Text::tr("None yet")}));
             list->setEnabled(false);
         }
-        const auto open = [this, entries](const QModelIndex& row) {
-            closeThen(entries[row.row()].open);
+        const auto open = [this, paths](const QModelIndex& row) {
+            closeThen([&files = m_files, path = paths[row.row()]] { files.open(path); });
         };
         connect(list, &QTreeWidget::clicked, this, open);
         connect(list, &QTreeWidget::activated, this, open);
-        auto* column = new QVBoxLayout;
-        column->setSpacing(4);
-        column->addWidget(editors::makeLabel("title", title));
-        column->addWidget(list);
-        return column;
+        return list;
     }
+
+    QListWidget* makeExamples(const WelcomeTask& task) {
+        auto* list = new QListWidget;
+        list->setObjectName("examples");
+        list->setAccessibleName(Text::tr("Examples"));
+        list->setViewMode(QListView::IconMode);
+        list->setMovement(QListView::Static);
+        list->setResizeMode(QListView::Adjust);
+        list->setIconSize({200, 120});
+        list->setGridSize({216, 182});
+        list->setWordWrap(true);
+        list->setCursor(Qt::PointingHandCursor);
+        for (const auto& [name, caption] : task.examples) {
+            auto* item = new QListWidgetItem(QIcon(":/examples/pictures/" + name + ".jpg"),
+                                             name + '\n' + caption, list);
+            item->setSizeHint(list->gridSize() - QSize(6, 4));
+        }
+        const auto open = [this, task](const QModelIndex& row) {
+            m_bench.gameSettings->setChecked(task.isForGames);
+            closeThen([&files = m_files, name = task.examples[row.row()].name] {
+                files.showExample(name);
+            });
+        };
+        connect(list, &QListWidget::clicked, this, open);
+        connect(list, &QListWidget::activated, this, open);
+        return list;
+    }
+
+    /// Makes a button that asks for a file, and starts a project for the task from it.
+    QPushButton* makeFileButton(const WelcomeTask& task, const QString& text,
+                                const QString& filter) {
+        return makeStartButton(
+            text, task.isForGames ? "install" : "import",
+            [&bench = m_bench, &files = m_files, window = parentWidget(), task, filter] {
+                bench.gameSettings->setChecked(task.isForGames);
+                files.startFrom(editors::askForFile(window, task.title, filter),
+                                task.recordForModel ? bench.toolsFor(*task.recordForModel).add
+                                                    : nullptr);
+            });
+    }
+
+    QWidget* makePage(const WelcomeTask& task) {
+        auto* starts = new QHBoxLayout;
+        for (const Format& format : m_bench.formats.formats()) {
+            if (task.isForGames && format.game) {
+                starts->addWidget(makeFileButton(task, format.game->title + "…",
+                                                 format.game->title + " (*" +
+                                                     format.game->suffixes.join(" *") + ')'));
+            }
+        }
+        if (!task.isForGames) {
+            starts->addWidget(makeFileButton(
+                task, Text::tr("Start from My &Model…"),
+                Text::tr("Models and configs (%1)").arg(m_bench.formats.importPatterns())));
+            starts->addWidget(makeStartButton(Text::tr("&New Project"), "new",
+                                              [&files = m_files] { files.newAction->trigger(); }));
+        }
+        auto* page = new QWidget;
+        auto* column = new QVBoxLayout(page);
+        column->setContentsMargins({});
+        column->addWidget(editors::makeLabel("title", task.title));
+        column->addWidget(editors::makeLabel("muted", task.description));
+        column->addLayout(starts);
+        column->addWidget(editors::makeLabel("title", Text::tr("Or open an example")));
+        column->addWidget(makeExamples(task), 1);
+        return page;
+    }
+
+    QLayout* makeFoot() {
+        auto* showAtStart = new QCheckBox(Text::tr("Show this at the start"));
+        showAtStart->setChecked(chosen(preferences::welcomes));
+        connect(showAtStart, &QCheckBox::toggled, this,
+                [](bool isOn) { storePreference(preferences::welcomes.key, isOn); });
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* foot = new QHBoxLayout;
+        foot->setSpacing(24);
+        foot->addWidget(showAtStart);
+        foot->addWidget(
+            editors::makeLabel(
+                "muted", editors::withKeys(Text::tr("Drop a model or a game's file on the window "
+                                                    "to import it. {search} finds any command."))),
+            1);
+        foot->addWidget(buttons);
+        return foot;
+    }
+
+    editors::Workbench& m_bench;
+    ProjectFiles& m_files;
 };
 
 } // namespace

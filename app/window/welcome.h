@@ -4,8 +4,8 @@
 
 namespace sandtable::app {
 
-/// Shows the Welcome dialog, which offers examples, recent projects and a game's files. It is not
-/// modal, and closes once a project is opened or changed.
+/// Shows the Welcome dialog, which asks what the user came to do, and offers ways to start. It is
+/// not modal, and closes once a project is opened or changed.
 void showWelcome(editors::Workbench& bench, ProjectFiles& files, QWidget* window);
 
 } // namespace sandtable::app

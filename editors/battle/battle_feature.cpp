@@ -19,7 +19,7 @@ DockLayout battleLayout(int windowHeight) {
 } // namespace
 
 void registerBattleFeature(FeatureRegistry& registry) {
-    auto* view = new BattleView(registry.bench);
+    auto* view = new BattleView(registry.bench, registry.state<TakeComparison>());
     const CameraController& cameras = view->cameraController();
     registry.addActions(ActionPlace::DirectMenu, cameras.all());
     registry.addActions(ActionPlace::Timeline, {cameras.key});

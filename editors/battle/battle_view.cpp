@@ -16,8 +16,8 @@
 
 namespace sandtable::editors {
 
-BattleView::BattleView(Workbench& bench)
-    : View(bench), m_toolbox(new Toolbox(bench, m_tools)),
+BattleView::BattleView(Workbench& bench, const TakeComparison& takes)
+    : View(bench), m_takes(takes), m_toolbox(new Toolbox(bench, m_tools)),
       m_cameras(new CameraController(bench, *this)),
       m_effectPreview(new EffectPreview(bench, this)) {
     if (viewport()) {
@@ -25,6 +25,7 @@ BattleView::BattleView(Workbench& bench)
         const auto listener = [this] { return Listener{camera().eye(), camera().forward()}; };
         m_menuActions << (new SoundPlayer(bench, listener, this))->toggle;
     }
+    connect(&takes, &TakeComparison::changed, this, &BattleView::refresh);
     connect(m_effectPreview, &EffectPreview::changed, this, &BattleView::refresh);
     connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
     connect(&bench, &Workbench::placeWanted, this, &BattleView::lookAt);
@@ -81,10 +82,11 @@ std::optional<viewport::SceneContent> BattleView::content() {
     }
     viewport::SceneContent scene{
         .battleFrame = battleFrame, .highlight = highlight(), .detail = viewport::Detail::Editing};
-    for (const Placement* army : m_bench.inFocus<Placement>()) {
+    for (const Placement* army : armiesWithGuides(m_bench)) {
         drawOutline(*army, *battleFrame.battle, scene.overlay);
         drawOrders(m_bench, *army, scene.overlay);
     }
+    m_takes.drawGhosts(scene.overlay);
     drawAreas(m_bench, scene.overlay);
     drawWorldLines(m_bench, scene.overlay);
     scene.furtherParticles = m_effectPreview->particlesFor(camera());

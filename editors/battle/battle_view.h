@@ -3,6 +3,7 @@
 #include "editors/battle/toolbox.h"
 #include "editors/cameras/camera_controller.h"
 #include "editors/common/view/view.h"
+#include "editors/takes/take_comparison.h"
 #include "editors/world/effect_preview.h"
 
 namespace sandtable::editors {
@@ -12,7 +13,7 @@ class BattleView : public View {
     Q_OBJECT
 
 public:
-    explicit BattleView(Workbench& bench);
+    BattleView(Workbench& bench, const TakeComparison& takes);
 
     void addTools(const ToolCatalogue& tools) { m_toolbox->addTools(tools); }
 
@@ -38,6 +39,7 @@ private:
     void frameAll();
     void lookAt(glm::vec3 point);
 
+    const TakeComparison& m_takes;
     Toolbox* m_toolbox;
     CameraController* m_cameras;
     EffectPreview* m_effectPreview;

@@ -29,7 +29,7 @@ void startPlacing(Workbench& bench) {
 
 /// Adds a garrison to each selected building, with the newest garrison's team and unit if any.
 void addGarrisons(Workbench& bench) {
-    NewArmyDraft draft(bench, PlacementStyle::Garrison);
+    NewArmyDraft draft(bench, PlacementStyle::Garrison, std::nullopt);
     for (const Placement* army : bench.project().all<Placement>()) {
         if (army->isGarrison()) {
             std::tie(draft.army.team, draft.army.unit) = std::tie(army->team, army->unit);

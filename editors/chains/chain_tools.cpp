@@ -163,8 +163,8 @@ void installChainTools(Workbench& bench, ChainEditorState& editor, QWidget* wind
     bench.follow(share, [&bench, share, clone] {
         const std::vector<const ChainSet*> sets = bench.inFocus<ChainSet>();
         const LibraryEntries& entries = pluginBehaviour<LibraryEntries>();
-        clone->setEnabled(sets.size() == 1 && entries.isInLibrary(*sets.front(), bench.project()));
-        share->setEnabled(sets.size() == 1 &&
+        clone->setVisible(sets.size() == 1 && entries.isInLibrary(*sets.front(), bench.project()));
+        share->setVisible(sets.size() == 1 &&
                           !entries.otherFactionsOf(*sets.front(), bench.project()).empty());
     });
     RecordTools& sets = bench.toolsFor(ChainSet::recordType());

@@ -31,6 +31,8 @@ public:
         m_table->resizeColumnsToContents();
         // The names are the rows' headings, so that they stay in view.
         m_table->hideColumn(0);
+        m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 36);
+        m_table->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
         m_advice->setAlignment(Qt::AlignCenter);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});

@@ -35,7 +35,7 @@ GraphBox chainLabel(const ArrowShape& shape, const GraphItemState& state, const 
             .fill = palette.color(state.isSelected ? QPalette::Highlight : QPalette::AlternateBase),
             .texts = {{number, numberRect, lesser, muted},
                       {shape.name, nameRect, font,
-                       state.hasProblem ? errorColor() : statusColor(QPalette::Text)},
+                       state.hasProblem ? errorColor() : statusColor(QPalette::Text), true},
                       {shape.detail, detailRect, lesser, muted}}};
 }
 
@@ -62,7 +62,7 @@ GraphNode nodeItem(const NodeShape& shape, const GraphItemState& state, const QP
                 .cornerRadius = shape.box.height() / 2,
                 .outline = QPen(outline, standsOut ? 2 : 1),
                 .fill = palette.color(state.isSelected ? QPalette::Highlight : QPalette::Button),
-                .texts = {{shape.name, shape.box, bold, palette.color(QPalette::Text)}}},
+                .texts = {{shape.name, shape.box, bold, palette.color(QPalette::Text), true}}},
         .port = shape.port(),
         .showsPort = state.isHovered || state.isSelected};
 }

@@ -17,31 +17,15 @@ namespace {
 void duplicateSelected(Workbench& bench) {
     std::vector<RecordId> duplicates;
     bench.document.transact(Text::tr("Duplicate"), [&](Project& project) {
-        for (const RecordId id : bench.selection.records()) {
-            duplicates.push_back(duplicateRecord(project, id));
-        }
+        duplicates = duplicateRecords(project, bench.selection.ids());
     });
-    std::erase(duplicates, RecordId::None);
     bench.selection.select(duplicates);
-}
-
-/// Returns the records that refer to a selected record and are not selected themselves.
-std::vector<const Record*> usersOfSelected(const Workbench& bench) {
-    std::vector<const Record*> users;
-    for (const Record* record : bench.selected()) {
-        for (const Record* user : usersOf(*record, bench.project())) {
-            if (!bench.selection.contains(user->id) && std::ranges::count(users, user) == 0) {
-                users.push_back(user);
-            }
-        }
-    }
-    return users;
 }
 
 bool mayRemoveSelected(const Workbench& bench, QWidget* window) {
     constexpr int mostListed = 12;
     QStringList users;
-    for (const Record* user : usersOfSelected(bench)) {
+    for (const Record* user : usersOf(bench.selected(), bench.project())) {
         users << Text::tr("• %1 \"%2\"").arg(user->type().label, displayName(*user));
     }
     const QString rest = users.size() > mostListed
@@ -66,9 +50,7 @@ void removeSelected(Workbench& bench, QWidget* window) {
     }
     if (mayRemoveSelected(bench, window)) {
         bench.document.transact(Text::tr("Delete"), [&](Project& project) {
-            for (const RecordId id : bench.selection.records()) {
-                removeRecord(project, id);
-            }
+            removeRecords(project, bench.selection.ids());
         });
     }
 }
@@ -95,7 +77,7 @@ void pasteRecords(Workbench& bench) {
 
 void selectUsers(Workbench& bench) {
     std::vector<RecordId> ids;
-    for (const Record* user : usersOfSelected(bench)) {
+    for (const Record* user : usersOf(bench.selected(), bench.project())) {
         ids.push_back(user->id);
     }
     if (!ids.empty()) {

@@ -20,13 +20,10 @@ QString SoldierId::nameIn(const Record& project) const {
         .arg(QString::number(place), findRecord(project, placement)->name);
 }
 
-bool Selection::contains(RecordId id) const {
-    return std::ranges::find(m_records, id) != m_records.end();
-}
-
 void Selection::select(std::vector<RecordId> records, std::optional<SoldierId> soldier) {
     if (records != m_records || soldier != m_soldier) {
         m_records = std::move(records);
+        m_ids = {m_records.begin(), m_records.end()};
         m_soldier = soldier;
         emit changed();
     }

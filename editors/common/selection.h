@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/battle.h"
+#include "model/core/record_tree.h"
 
 #include <QObject>
 
@@ -26,7 +27,8 @@ class Selection : public QObject {
 
 public:
     [[nodiscard]] const std::vector<RecordId>& records() const { return m_records; }
-    [[nodiscard]] bool contains(RecordId id) const;
+    [[nodiscard]] const RecordIds& ids() const { return m_ids; }
+    [[nodiscard]] bool contains(RecordId id) const { return m_ids.contains(id); }
 
     /// Returns the unit that was clicked to select its army, if there was one.
     [[nodiscard]] const std::optional<SoldierId>& soldier() const { return m_soldier; }
@@ -41,7 +43,8 @@ signals:
     void changed();
 
 private:
-    std::vector<RecordId> m_records;
+    std::vector<RecordId> m_records; ///< In the order in which they were selected.
+    RecordIds m_ids;
     std::optional<SoldierId> m_soldier;
 };
 

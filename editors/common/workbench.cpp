@@ -1,15 +1,30 @@
 #include "editors/common/workbench.h"
 
+#include "editors/common/widgets/widgets.h"
 #include "model/curves/curve_set.h"
 #include "model/document/edits.h"
+#include "model/document/game_records.h"
 #include "model/document/problems.h"
 #include "model/placement/army_key.h"
 
+#include <QAction>
+
 namespace sandtable::editors {
 
-Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegistry) {
+Workbench::Workbench(const FormatRegistry& formatRegistry)
+    : formats(formatRegistry),
+      gameSettings(makeAction(this,
+                              {"gameSettings",
+                               tr("Game &Settings"),
+                               "install",
+                               {},
+                               tr("Show the fields and buttons that prepare a record for a game")},
+                              [] {})) {
+    gameSettings->setCheckable(true);
+    m_checker.setMaxThreadCount(1);
     const auto followDocument = [this] {
-        live.setProject(document.snapshot());
+        live.setProject(document.snapshot(),
+                        document.isInTransaction() ? document.committed() : nullptr);
         playhead.setSpan(*project().frames, *project().fps);
         selection.keepOnlyThoseIn(project());
     };
@@ -27,7 +42,7 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
         emit announced(tr("A file changed on disk, and has been read again."));
     });
     connect(&playhead, &Playhead::moved, &live, &LiveBattle::seek);
-    connect(&live, &LiveBattle::battleChanged, this, &Workbench::locateProblems);
+    connect(&live, &LiveBattle::battleChanged, this, &Workbench::checkForGames);
     connect(&live, &LiveBattle::finished, this, [this](const Diagnostics& findings) {
         m_findings = findings;
         locateProblems();
@@ -37,11 +52,11 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
         emit announced(tr("There is not enough memory for this battle. Undo, or lower a count."));
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
-        if (live.battle() && sameContent(*live.battle()->project, project())) {
-            locateProblems();
+        if (live.battle() && live.battle()->project == document.snapshot()) {
+            checkForGames(); // A drag has ended.
         }
     });
-    connect(&document, &Document::saved, this, &Workbench::locateProblems);
+    connect(&document, &Document::saved, this, &Workbench::checkForGames);
     followDocument();
 }
 
@@ -89,11 +104,46 @@ const Record* Workbench::firstWithWorkspace(const std::vector<RecordPtr>& record
     return nullptr;
 }
 
-void Workbench::follow(QObject* context, const std::function<void()>& update) {
+void Workbench::follow(const QObject* context, const std::function<void()>& update) {
     connect(&selection, &Selection::changed, context, update);
     connect(&document, &Document::changed, context, update);
     connect(&live, &LiveBattle::battleChanged, context, update);
+    connect(gameSettings, &QAction::toggled, context, update);
     update();
+}
+
+bool Workbench::showsGameSettings() const {
+    return gameSettings->isChecked() ||
+           std::ranges::any_of(inFocus<Record>(), [this](const Record* record) {
+               return parentOf(project(), record->id) == &project() && belongsToGame(*record);
+           });
+}
+
+void Workbench::showOnlyForGames(const QList<QAction*>& actions) {
+    follow(actions.front(), [this, actions] {
+        const bool isShown = showsGameSettings();
+        for (QAction* action : actions) {
+            action->setVisible(isShown);
+        }
+    });
+}
+
+void Workbench::checkForGames() {
+    locateProblems();
+    if (!live.battle() || document.isInTransaction()) {
+        return;
+    }
+    ++m_checksUnderWay;
+    m_checker.start([this, battle = live.battle(), number = ++m_newestCheck] {
+        const Diagnostics found =
+            number == m_newestCheck ? formats.gameProblemsOf(*battle) : Diagnostics();
+        QMetaObject::invokeMethod(this, [this, found, number] {
+            --m_checksUnderWay;
+            if (number == m_newestCheck && std::exchange(m_gameProblems, found) != found) {
+                locateProblems();
+            }
+        });
+    });
 }
 
 void Workbench::locateProblems() {
@@ -101,12 +151,11 @@ void Workbench::locateProblems() {
     if (!battle) {
         return;
     }
-    // Reading a game's files again would make a drag stutter, so that waits until it ends.
-    if (!document.isInTransaction()) {
-        m_gameProblems = formats.gameProblemsOf(*battle);
-    }
     Diagnostics problems = battle->problems;
-    append(problems, m_gameProblems);
+    std::ranges::copy_if(
+        m_gameProblems, std::back_inserter(problems), [&](const Diagnostic& problem) {
+            return problem.record == RecordId::None || findRecord(*battle->project, problem.record);
+        });
     // Findings stay until the edited battle has run, or they would blink with every edit.
     std::ranges::copy_if(m_findings, std::back_inserter(problems), [&](const Diagnostic& finding) {
         return battle->armyOf(finding.record).has_value();

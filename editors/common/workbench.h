@@ -34,6 +34,8 @@ struct RecordTools {
     std::function<QColor(const Record&)> color;      ///< The icon's colour, unless invalid.
     std::function<QStringList(const Record&)> names; ///< The names to choose from, if any.
     std::function<FieldHint(const Record&, const Field&)> hint;
+    /// Returns the top-level records that the outliner lists under this one, and not by their kind.
+    std::function<std::vector<const Record*>(const Record&)> owned;
     QString workspace; ///< Id of the workspace in which this type is edited, if it has its own.
 };
 
@@ -62,10 +64,11 @@ public:
     /// Returns the records of type `R` that are selected, or have something selected within them.
     template <class R> [[nodiscard]] std::vector<const R*> inFocus() const {
         std::vector<const R*> records;
+        RecordIds seen;
         for (const RecordId id : selection.records()) {
             for (const Record* each : routeTo(project(), id)) {
                 const auto* record = dynamic_cast<const R*>(each);
-                if (record && std::ranges::count(records, record) == 0) {
+                if (record && seen.insert(record->id).second) {
                     records.push_back(record);
                 }
             }
@@ -86,6 +89,16 @@ public:
     /// Returns the problems of the last battle that was prepared, in file order.
     [[nodiscard]] const Diagnostics& problems() const { return m_problems; }
 
+    /// Whether the frame and the problems are those of the project as it is.
+    [[nodiscard]] bool isCurrent() const { return live.isCurrent() && m_checksUnderWay == 0; }
+
+    /// Whether a game's fields and buttons are shown for the selection: a record in focus belongs
+    /// to a game, or the user has asked for them.
+    [[nodiscard]] bool showsGameSettings() const;
+
+    /// Shows the actions only while `showsGameSettings`.
+    void showOnlyForGames(const QList<QAction*>& actions);
+
     /// Returns the record's loaded model. It is null for a null record, and until the first load.
     [[nodiscard]] AssemblyPtr assemblyOf(const ModelRecord* record) const;
 
@@ -95,8 +108,9 @@ public:
     /// workspace of their own, or null.
     [[nodiscard]] const Record* firstWithWorkspace(const std::vector<RecordPtr>& records);
 
-    /// Calls `update` now, and whenever the selection, the document or its assets change.
-    void follow(QObject* context, const std::function<void()>& update);
+    /// Calls `update` now, and whenever the selection, the document or its assets change, or
+    /// `gameSettings` is toggled.
+    void follow(const QObject* context, const std::function<void()>& update);
 
     const FormatRegistry& formats;
     Document document;
@@ -106,6 +120,8 @@ public:
     AssetCache assets{formats};
     LiveBattle live{assets};
     QThreadPool jobs;
+    /// A checkable action that shows the games' settings for records that belong to no game yet.
+    QAction* const gameSettings;
 
 signals:
     void problemsChanged();
@@ -119,8 +135,9 @@ signals:
     /// Asks the window to enter a workspace.
     void workspaceWanted(const QString& id);
 
-    /// Asks for a file or a folder to be imported into the project.
-    void importWanted(const QString& path);
+    /// Asks for a file or a folder to be imported into the project. If that gives a plain model,
+    /// `forModel` is then triggered.
+    void importWanted(const QString& path, QAction* forModel = nullptr);
     /// Asks for the folder of a whole mod to be checked.
     void modCheckWanted(const QString& folder);
 
@@ -131,6 +148,8 @@ signals:
     void placeWanted(glm::vec3 point);
 
 private:
+    /// Has the games check the battle, off the interface thread, since they read their files again.
+    void checkForGames();
     void locateProblems();
 
     FileWatch m_watch;
@@ -138,6 +157,9 @@ private:
     Diagnostics m_gameProblems;
     Diagnostics m_findings; ///< From the last battle that ran to its end.
     std::map<const RecordType*, RecordTools> m_tools;
+    int m_checksUnderWay = 0;
+    std::atomic<int> m_newestCheck = 0;
+    QThreadPool m_checker;
 };
 
 } // namespace sandtable::editors

@@ -30,7 +30,10 @@ CurveSet curveSetFor(const ModelRecord& model) {
     CurveSet set;
     set.name = model.name;
     set.model.set({model.name});
-    set.engine.set(pluginBehaviour<VehicleFiles>().likelyEngine(model.file->absolute));
+    if (const Engine engine = pluginBehaviour<VehicleFiles>().likelyEngine(model.file->absolute);
+        engine != *set.engine) {
+        set.engine.set(engine);
+    }
     return set;
 }
 

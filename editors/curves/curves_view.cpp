@@ -90,6 +90,7 @@ void CurvesView::addViewpoints() {
         [this] { refresh(); });
     m_alone->setCheckable(true);
     m_tools->addActions({m_driverView, m_faceOn, m_alone});
+    m_bench.showOnlyForGames({m_driverView});
     m_menuActions << m_driverView << m_faceOn << m_alone;
 }
 
@@ -227,7 +228,10 @@ std::optional<viewport::SceneContent> CurvesView::content() {
     if (scene.posedModel) {
         drawPart(m_editor, scene.overlay);
     }
-    if (std::exchange(m_framedModel, shown) != shown && scene.posedModel) {
+    const float scale = m_editor.parts().empty() ? 0 : m_editor.parts().front().scale;
+    if ((std::exchange(m_framedModel, shown) != shown || differsVisibly(scale, m_framedScale)) &&
+        scene.posedModel) {
+        m_framedScale = scale;
         viewport()->frame(cornersOf(*scene.posedModel, std::nullopt), 0.3F);
     }
     return scene;

@@ -50,7 +50,8 @@ private:
     QPointF m_lastClick;
     QString m_hovered;        ///< The name of the part under the mouse.
     BattleFrame m_emptyFrame; ///< A frame of an empty battle, which supplies the grid.
-    QString m_framedModel;    ///< The name of the model that the camera last framed.
+    float m_framedScale = 0;
+    QString m_framedModel; ///< The name of the model that the camera last framed.
 };
 
 } // namespace sandtable::editors

@@ -18,6 +18,7 @@ struct SignalInUse {
     QStringList curves{};
     float low = 0; ///< The range of the signal's slider, which covers the spans of its curves.
     float high = 1;
+    QString name{};
 };
 
 /// Edits one signal's name, drive and value. The first change adds a `Signal` record to the set.

@@ -122,14 +122,16 @@ QList<QAction*> makeVehicleActions(Workbench& bench, CurveEditorState& editor, Q
                          [&editor, action] { action->setEnabled(!editor.parts().empty()); });
         action->setEnabled(false);
     }
-    return needModel +
-           QList{makeAction(&editor,
-                            {"readSignalNames",
-                             Text::tr("Signal Names…"),
-                             "signal",
-                             {},
-                             Text::tr("Read the signals' names from the module's C++ header")},
-                            [&bench, window] { readSignalNames(bench, window); })};
+    QAction* readNames =
+        makeAction(&editor,
+                   {"readSignalNames",
+                    Text::tr("Signal Names…"),
+                    "signal",
+                    {},
+                    Text::tr("Read the signals' names from the module's C++ header")},
+                   [&bench, window] { readSignalNames(bench, window); });
+    bench.showOnlyForGames(needModel.mid(1) << readNames);
+    return needModel + QList{readNames};
 }
 
 } // namespace sandtable::editors

@@ -6,6 +6,7 @@
 #include "editors/export/write_back_dialog.h"
 #include "model/cameras/film.h"
 #include "model/core/text.h"
+#include "model/document/game_records.h"
 #include "model/formats/export_plan.h"
 
 #include <QMenu>
@@ -107,14 +108,20 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& que
         bool hasAny = false;
         bool hasOrigin = false;
         for (const auto& [action, format] : entries) {
-            action->setVisible(!subjectsOf(bench, *format).empty());
+            const std::vector<const Record*> subjects = subjectsOf(bench, *format);
+            action->setVisible(!subjects.empty());
             hasAny = hasAny || action->isVisible();
-            hasOrigin = hasOrigin || (action->isVisible() && format->writesBack());
+            hasOrigin =
+                hasOrigin ||
+                (format->writesBack() &&
+                 std::ranges::any_of(subjects, [kind = format->subject](const Record* record) {
+                     return &record->type() != kind || belongsToGame(*record);
+                 }));
         }
         if ((actions.exportAny->menu() != nullptr) != hasAny) {
             actions.exportAny->setMenu(hasAny ? menu : nullptr);
         }
-        actions.writeBack->setEnabled(hasOrigin);
+        actions.writeBack->setVisible(hasOrigin);
     });
 }
 

@@ -54,6 +54,7 @@ QMenu* makeGameMenu(Workbench& bench, QWidget* window) {
             addGame(*menu, bench, format, window);
         }
     }
+    menu->addAction(bench.gameSettings);
     menu->addAction(makeAction(
         menu, {"checkMod", Text::tr("&Check a Mod's Folder…"), "folder"}, [&bench, window] {
             if (const QString folder = askForFolder(window, Text::tr("Check a Mod's Folder"));

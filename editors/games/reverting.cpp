@@ -1,11 +1,29 @@
 #include "editors/games/reverting.h"
 
+#include "editors/common/dialogs/background_job.h"
 #include "editors/common/dialogs/prompts.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"
 #include "model/games/installation.h"
 
 namespace sandtable::editors {
+
+namespace {
+
+void report(Workbench& bench, QWidget* window, const QString& title, const Status& reverted) {
+    for (const Format& format : bench.formats.formats()) {
+        if (format.game) {
+            forgetContent(*format.game);
+        }
+    }
+    if (reverted) {
+        emit bench.announced(Text::tr("\"%1\" has been reverted.").arg(title));
+    } else {
+        showFailure(window, Text::tr("It was not wholly reverted."), reverted.error());
+    }
+}
+
+} // namespace
 
 void askToRevert(Workbench& bench, const QString& folder, QWidget* window) {
     const Result<Installation> done = Installation::lastIn(folder);
@@ -25,17 +43,15 @@ void askToRevert(Workbench& bench, const QString& folder, QWidget* window) {
     if (ask(window, question, {QMessageBox::Cancel, QMessageBox::Yes}) != QMessageBox::Yes) {
         return;
     }
-    const Status reverted = done->revert();
-    for (const Format& format : bench.formats.formats()) {
-        if (format.game) {
-            forgetContent(*format.game);
-        }
-    }
-    if (reverted) {
-        emit bench.announced(Text::tr("\"%1\" has been reverted.").arg(done->title));
-    } else {
-        showFailure(window, Text::tr("It was not wholly reverted."), reverted.error());
-    }
+    runInBackground(
+        bench, window, Text::tr("Reverting \"%1\"…").arg(done->title),
+        [&bench, window, done = *done](const Progress&) -> Completion {
+            const Status reverted = done.revert();
+            return [&bench, window, reverted, title = done.title] {
+                report(bench, window, title, reverted);
+            };
+        },
+        Cancelling::Refused);
 }
 
 } // namespace sandtable::editors

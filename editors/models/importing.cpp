@@ -8,6 +8,7 @@
 #include "model/document/edits.h"
 #include "model/formats/import.h"
 
+#include <QAction>
 #include <QInputDialog>
 
 namespace sandtable::editors {
@@ -46,7 +47,8 @@ std::vector<RecordPtr> withSizesConfirmed(QWidget* window, const Imported& impor
 }
 
 /// Adds imported records to the project, selects the main one, and reports any problems.
-void addImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
+void addImported(Workbench& bench, QWidget* window, const QString& path,
+                 const Result<Imported>& imported, QAction* forModel) {
     if (!imported) {
         showFailure(window, Text::tr("This could not be imported."), imported.error());
         return;
@@ -65,7 +67,10 @@ void addImported(Workbench& bench, QWidget* window, const Result<Imported>& impo
                            imported->records.begin();
         bench.selection.select({added[std::min(index, std::ssize(added) - 1)]});
         emit bench.workspaceWanted(subject ? bench.toolsFor(subject->type()).workspace : "unit");
-        emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
+        emit bench.announced(Text::tr("Imported %1.").arg(QFileInfo(path).fileName()));
+        if (forModel && !subject) {
+            forModel->trigger();
+        }
     }
     // Warnings about what was left out belong to no record, so they are shown in a dialog.
     QStringList omissions;
@@ -91,25 +96,25 @@ void addImported(Workbench& bench, QWidget* window, const Result<Imported>& impo
 
 } // namespace
 
-void importInto(Workbench& bench, QWidget* window, const QString& path) {
+void importInto(Workbench& bench, QWidget* window, const QString& path, QAction* forModel) {
     if (QFileInfo(path).isDir() && !bench.formats.recognise(path)) {
         emit bench.modCheckWanted(path);
         return;
     }
     const RecordId model = selectedModel(bench) ? selectedModel(bench)->id : RecordId::None;
-    runInBackground(bench, window, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
-                    [&bench, window, path, model](const Progress&) -> Completion {
-                        if (model != RecordId::None) {
-                            const Result<LoadedModel> loaded = bench.formats.loadModel(path);
-                            if (loaded && loaded->model->meshes.empty()) {
-                                return
-                                    [&bench, model, path] { addClipFiles(bench, model, {path}); };
-                            }
-                        }
-                        return [&bench, window, imported = importPath(path, bench.formats)] {
-                            addImported(bench, window, imported);
-                        };
-                    });
+    runInBackground(
+        bench, window, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
+        [&bench, window, path, model, forModel](const Progress&) -> Completion {
+            if (model != RecordId::None) {
+                const Result<LoadedModel> loaded = bench.formats.loadModel(path);
+                if (loaded && loaded->model->meshes.empty()) {
+                    return [&bench, model, path] { addClipFiles(bench, model, {path}); };
+                }
+            }
+            return [&bench, window, path, forModel, imported = importPath(path, bench.formats)] {
+                addImported(bench, window, path, imported, forModel);
+            };
+        });
 }
 
 void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths) {

@@ -4,7 +4,6 @@
 #include "editors/common/widgets/widgets.h"
 #include "editors/models/importing.h"
 #include "editors/models/model_choice.h"
-#include "editors/models/unit_making.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/units/turret_rig.h"
@@ -174,20 +173,12 @@ void installModelTools(Workbench& bench, QWidget* window) {
                            importInto(bench, window, path);
                        }
                    });
-    QAction* makeUnit = makeAction(
-        &bench,
-        {"makeUnit",
-         Text::tr("Make Unit"),
-         "unit",
-         {},
-         Text::tr("Make a kind of soldier that wears this model, with its clips guessed")},
-        [&bench, window] { askToMakeUnit(bench, window, *selectedModel(bench)); });
-    QList<QAction*> needModel{makeUnit};
+    QList<QAction*> needModel;
     for (const Format& format : bench.formats.formats()) {
         needModel += format.rig ? QList{makeRigAction(bench, format)} : QList<QAction*>();
     }
     tools.actions << needModel;
-    bench.follow(makeUnit, [&bench, needModel] {
+    bench.follow(&bench, [&bench, needModel] {
         const AssemblyPtr assembly = bench.assemblyOf(selectedModel(bench));
         for (QAction* action : needModel) {
             action->setEnabled(assembly && assembly->model && !assembly->model->meshes.empty());

@@ -7,20 +7,22 @@
 #include "editors/models/keys_panel.h"
 #include "editors/models/model_tools.h"
 #include "editors/models/parts_panel.h"
+#include "editors/models/unit_making.h"
 #include "model/core/text.h"
 
 namespace sandtable::editors {
 
 void registerModelsFeature(FeatureRegistry& registry) {
     Workbench& bench = registry.bench;
+    Preview& preview = registry.state<Preview>();
+    registry.addActions(ActionPlace::AddMenu, {installMakeUnit(bench, preview, registry.window)});
     installModelTools(bench, registry.window);
     registry.addActions(ActionPlace::FileImport, {bench.toolsFor(ModelRecord::recordType()).add});
     QObject::connect(&bench, &Workbench::importWanted, registry.window,
-                     [&bench, window = registry.window](const QString& path) {
-                         importInto(bench, window, path);
+                     [&bench, window = registry.window](const QString& path, QAction* forModel) {
+                         importInto(bench, window, path, forModel);
                      });
 
-    Preview& preview = registry.state<Preview>();
     registry.addDock({
         .id = "partsDock",
         .title = Text::tr("Parts"),

@@ -4,7 +4,9 @@
 
 namespace sandtable::editors {
 
-/// Asks how a unit of the model fights, and adds and selects that unit. The model must be loaded.
-void askToMakeUnit(Workbench& bench, QWidget* window, const ModelRecord& record);
+class Preview;
+
+/// Returns the Make Unit action, and offers it in the forms of models, curve sets and chain sets.
+QAction* installMakeUnit(Workbench& bench, const Preview& preview, QWidget* window);
 
 } // namespace sandtable::editors

@@ -66,9 +66,10 @@ float headingOfOrder(const Workbench& bench, const Placement& army, const Order&
     return static_cast<float>(order.heading.isSet() ? *order.heading : *army.heading);
 }
 
-/// Returns the points from the army to wherever the order leads. A Hold order has only the first.
-std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, const Order& order) {
-    std::vector<glm::vec2> course{orderStartPoint(bench, army, order)};
+/// Returns the points from `start` to wherever the order leads. A Hold order has only the first.
+std::vector<glm::vec2> courseFrom(glm::vec2 start, const Workbench& bench, const Placement& army,
+                                  const Order& order) {
+    std::vector<glm::vec2> course{start};
     if (order.hasHeading()) {
 
         const float length = std::max(12.0F, glm::length(boundsOnGround(army).size()) / 2);
@@ -92,6 +93,27 @@ std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, c
         course.push_back(building->point());
     }
     return course;
+}
+
+std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, const Order& order) {
+    return courseFrom(orderStartPoint(bench, army, order), bench, army, order);
+}
+
+/// Returns the orders that get guides. Of a long list, they are those in focus and then those
+/// nearest to the playhead, since more could not be told apart.
+std::vector<const Order*> ordersWithGuides(const Workbench& bench, const Placement& army) {
+    constexpr std::size_t most = 16;
+    std::vector<const Order*> orders = army.all<Order>();
+    if (orders.size() > most) {
+        const std::vector<const Order*> listed = bench.inFocus<Order>();
+        const std::set<const Order*> inFocus(listed.begin(), listed.end());
+        const double now = bench.playhead.frame() / *bench.project().fps;
+        std::ranges::partial_sort(orders, orders.begin() + most, {}, [&](const Order* order) {
+            return std::tuple(!inFocus.contains(order), std::abs(*order->time - now), order->id);
+        });
+        orders.resize(most);
+    }
+    return orders;
 }
 
 std::vector<glm::vec2> arrowhead(glm::vec2 from, glm::vec2 tip) {
@@ -206,29 +228,50 @@ private:
 
 glm::vec2 orderStartPoint(const Workbench& bench, const Placement& army, const Order& order) {
     const BattleFrame& battleFrame = bench.live.battleFrame();
-    const int start = startFrameOf(bench, order);
-    if (start > battleFrame.frame->number && !order.hasTrigger()) {
-        const std::vector<const Order*> orders = inOrderOfTime<Order>(army);
-        const auto earlier = std::find_if(
-            std::make_reverse_iterator(std::ranges::find(orders, order.id, &Record::id)),
-            orders.rend(), std::mem_fn(&Order::hasPath));
-        if (earlier != orders.rend()) {
-            return courseOf(bench, army, **earlier).back();
+    int start = startFrameOf(bench, order);
+    const auto isAhead = [&](const Order& each) {
+        return start > battleFrame.frame->number && !each.hasTrigger();
+    };
+    const std::vector<const Order*> orders =
+        isAhead(order) ? inOrderOfTime<Order>(army) : std::vector<const Order*>();
+    const auto own = std::ranges::find(orders, order.id, &Record::id);
+    for (const Order* earlier :
+         std::ranges::subrange(std::make_reverse_iterator(own), orders.rend())) {
+        if (!earlier->hasPath()) {
+            continue;
+        }
+        // Where an order with a path ends does not depend on where it starts.
+        if (const std::vector<glm::vec2> course = courseFrom({}, bench, army, *earlier);
+            course.size() > 1) {
+            return course.back();
+        }
+        start = startFrameOf(bench, *earlier);
+        if (!isAhead(*earlier)) {
+            break;
         }
     }
     return armyCentreAt(battleFrame, army, start);
 }
 
+std::vector<const Placement*> armiesWithGuides(const Workbench& bench) {
+    constexpr std::size_t most = 100;
+    std::vector<const Placement*> armies = bench.inFocus<Placement>();
+    armies.resize(std::min(most, armies.size()));
+    return armies;
+}
+
 void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay& overlay) {
     const Heightfield& ground = bench.live.battleFrame().battle->ground;
-    const std::vector<const Order*> inFocus = bench.inFocus<Order>();
-    for (const Order* order : army.all<Order>()) {
+    for (const Order* order : ordersWithGuides(bench, army)) {
         const std::vector<glm::vec2> course = courseOf(bench, army, *order);
         if (course.size() < 2) {
             continue;
         }
-        const viewport::Pen pen{colorOf(*order),
-                                std::ranges::count(inFocus, order) > 0 ? 2.4F : 1.4F, 1, true};
+        const bool isInFocus = bench.selection.contains(order->id) ||
+                               std::ranges::any_of(order->children, [&](const RecordPtr& child) {
+                                   return bench.selection.contains(child->id);
+                               });
+        const viewport::Pen pen{colorOf(*order), isInFocus ? 2.4F : 1.4F, 1, true};
         overlay.addPath(draped(course, ground), pen);
         overlay.addPath(draped(arrowhead(course[course.size() - 2], course.back()), ground), pen);
         if (const auto ends = frontOf(bench, army, *order)) {
@@ -251,8 +294,8 @@ void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay
 
 std::vector<Gizmo> orderGizmos(const Workbench& bench, const ToolSettings& settings) {
     GizmoMaker maker(bench, settings);
-    for (const Placement* army : bench.inFocus<Placement>()) {
-        for (const Order* order : army->all<Order>()) {
+    for (const Placement* army : armiesWithGuides(bench)) {
+        for (const Order* order : ordersWithGuides(bench, *army)) {
             if (!*army->locked) {
                 maker.addFor(*army, *order);
             }

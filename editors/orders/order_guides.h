@@ -13,6 +13,9 @@ constexpr glm::vec3 orderColor(0.45, 0.9, 1);
 /// else the army's current position.
 glm::vec2 orderStartPoint(const Workbench& bench, const Placement& army, const Order& order);
 
+/// Returns the armies in focus whose outlines and orders are drawn: the first hundred.
+std::vector<const Placement*> armiesWithGuides(const Workbench& bench);
+
 /// Draws a labelled arrow on the ground for each of the army's orders that leads somewhere.
 void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay& overlay);
 

@@ -1,23 +1,20 @@
 #include "editors/outliner/outliner.h"
 
 #include "editors/common/widgets/widgets.h"
-#include "model/core/timed.h"
+#include "editors/outliner/folders.h"
+#include "editors/outliner/outline_delegate.h"
+#include "model/document/edits.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
-#include <QTreeWidget>
+#include <QScrollBar>
+#include <QTreeView>
 
 namespace sandtable::editors {
 namespace {
-
-enum Column { NameColumn, DetailColumn };
-
-RecordId idOf(const QTreeWidgetItem* item) {
-    return RecordId{item->data(NameColumn, Qt::UserRole).toULongLong()};
-}
 
 /// Whether the user can see the widget. Qt does not hide a dock that is behind another's tab, but
 /// moves it off the window.
@@ -26,161 +23,180 @@ bool isOnShow(const QWidget& widget) {
            widget.mapTo(widget.window(), widget.rect().bottomRight()).x() >= 0;
 }
 
-/// Returns the parent's child in that row, appending one if there is none yet.
-QTreeWidgetItem* rowOf(QTreeWidgetItem* parent, int row) {
-    return row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
-}
-
-/// Returns the children by type, with those that have a time in order of time.
-std::vector<const Record*> listedChildrenOf(const Record& record) {
-    std::vector<const Record*> children;
-    for (const RecordType* type : record.type().childTypes) {
-        std::vector<const Record*> own =
-            type->isListed ? record.all(*type) : std::vector<const Record*>();
-        std::ranges::stable_sort(own, {}, [](const Record* child) {
-            const auto* timed = dynamic_cast<const Timed*>(child);
-            return timed ? *timed->time : 0;
+/// Returns the rows as few ranges, since a view's time grows with the number of ranges.
+QItemSelection rangesOf(std::vector<int> rows, const OutlineModel& model) {
+    const Outline& outline = model.outline();
+    const auto position = [&](int row) {
+        return std::pair(outline[row].parent, outline[row].place);
+    };
+    std::ranges::sort(rows, {}, position);
+    QItemSelection ranges;
+    for (auto first = rows.begin(); first != rows.end();) {
+        auto last = std::adjacent_find(first, rows.end(), [&](int row, int next) {
+            return position(next) != std::pair(outline[row].parent, outline[row].place + 1);
         });
-        std::ranges::copy(own, std::back_inserter(children));
+        last = last == rows.end() ? std::prev(last) : last;
+        ranges.select(model.indexOfRow(*first), model.indexOfRow(*last));
+        first = std::next(last);
     }
-    return children;
-}
-
-/// Shows the items that match, with their parents and children. Returns whether any did.
-bool applyFilter(QTreeWidgetItem* item, const QString& filter) {
-    const bool matches = item->text(NameColumn).contains(filter, Qt::CaseInsensitive);
-    bool childMatches = false;
-    for (int row = 0; row < item->childCount(); ++row) {
-        childMatches = applyFilter(item->child(row), matches ? QString() : filter) || childMatches;
-    }
-    item->setHidden(!matches && !childMatches);
-    if (childMatches && !matches) {
-        item->setExpanded(true);
-    }
-    return matches || childMatches;
+    return ranges;
 }
 
 } // namespace
 
-Outliner::Outliner(Workbench& bench, const RecordActions& actions)
-    : m_bench(bench), m_actions(actions), m_filter(makeFilter("filter")),
-      m_tree(makeList("outliner")) {
-    m_tree->setIndentation(14);
+Outliner::Outliner(Workbench& bench, const RecordActions& actions, QAction* moveToFolder)
+    : m_bench(bench), m_actions(actions), m_moveToFolder(moveToFolder),
+      m_filter(makeFilter("filter")), m_kinds(makeDropDown()), m_tree(new QTreeView),
+      m_model(new OutlineModel(bench, this)) {
+    m_kinds->setObjectName("kindFilter");
+    m_kinds->setToolTip(tr("Show one kind of record"));
+    m_kinds->setAccessibleName(m_kinds->toolTip());
+    m_kinds->setMinimumContentsLength(5);
+    m_tree->setObjectName("outliner");
+    m_tree->setModel(m_model);
+    m_tree->setItemDelegate(new OutlineDelegate(m_tree));
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setMinimumWidth(fontMetrics().averageCharWidth() * 24);
+    m_tree->setIndentation(12);
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setDragDropMode(QAbstractItemView::DragDrop);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->setExpandsOnDoubleClick(false);
 
+    auto* filters = new QHBoxLayout;
+    filters->setSpacing(3);
+    filters->addWidget(m_filter, 3);
+    filters->addWidget(m_kinds, 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 4);
-    layout->addWidget(m_filter);
+    layout->addLayout(filters);
     layout->addWidget(m_tree);
+    setTabOrder(m_tree,
+                m_kinds); // The window starts with the focus in the tree, where Space plays.
 
     connect(m_filter, &QLineEdit::textChanged, this, &Outliner::refresh);
-    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &Outliner::takeSelection);
-    connect(m_tree, &QTreeWidget::itemDoubleClicked, actions.rename, &QAction::trigger);
+    connect(m_kinds, &QComboBox::activated, this, &Outliner::refresh);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &Outliner::takeSelection);
+    connect(m_tree, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { rememberOpen(index, true); });
+    connect(m_tree, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { rememberOpen(index, false); });
+    connect(m_tree, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        index.flags().testFlag(Qt::ItemIsSelectable)
+            ? m_actions.rename->trigger()
+            : m_tree->setExpanded(index, !m_tree->isExpanded(index));
+    });
     connect(m_tree, &QWidget::customContextMenuRequested, this, &Outliner::showMenu);
     connect(&bench.document, &Document::changed, this, &Outliner::refresh);
-    connect(&bench, &Workbench::problemsChanged, this, &Outliner::refresh);
-    // Only the prepared battle knows how many units a garrison has.
-    connect(&bench.live, &LiveBattle::battleChanged, this, [this, &bench] {
-        if (!bench.live.battle()->buildings.isEmpty()) {
-            refresh();
-        }
+    connect(&bench.document, &Document::wasReset, this, [this] { m_isOpen.clear(); });
+    connect(&bench, &Workbench::problemsChanged, this, [this] {
+        m_model->followProblems();
+        m_tree->viewport()->update();
     });
-    connect(&bench.selection, &Selection::changed, this, &Outliner::showSelection);
+    // Only the prepared battle knows how many units a garrison has.
+    connect(&bench.live, &LiveBattle::battleChanged, m_tree->viewport(),
+            qOverload<>(&QWidget::update));
+    connect(&bench.selection, &Selection::changed, this, &Outliner::revealSelection);
     refresh();
+}
+
+OutlineFilter Outliner::filter() const {
+    return {m_filter->text(), m_kinds->currentIndex() > 0 ? m_kinds->currentText() : QString()};
 }
 
 void Outliner::refresh() {
     if (!isOnShow(*this)) {
         return;
     }
-    m_firstProblems.clear();
-    for (const Diagnostic& problem : m_bench.problems()) {
-        for (const Record* each : routeTo(m_bench.project(), problem.record)) {
-            if (each->id == problem.record || !each->type().single) {
-                m_firstProblems.try_emplace(each->id, &problem);
-            }
-        }
-    }
-    {
-        const QScopedValueRollback refreshing(m_isRefreshing, true);
-        // Otherwise each row that changes would make Qt measure all the others again.
-        m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::Fixed);
-        const Project& project = m_bench.project();
-        QTreeWidgetItem* root = m_tree->invisibleRootItem();
-        int row = 0;
-        showRecord(rowOf(root, row++), project);
-        for (const RecordType* type : project.type().childTypes) {
-            const bool isNew = row == root->childCount();
-            QTreeWidgetItem* item = rowOf(root, row++);
-            if (type->single) {
-                showRecord(item, *project.all(*type).front());
-                showRecords(item, listedChildrenOf(*project.all(*type).front()));
-                continue;
-            }
-            QFont bold = m_tree->font();
-            bold.setWeight(QFont::DemiBold);
-            item->setFont(NameColumn, bold);
-            item->setFlags(Qt::ItemIsEnabled);
-            item->setExpanded(isNew || item->isExpanded());
-            showRecords(item, project.all(*type));
-            setRow(*item, type->pluralLabel, item->childCount() == 0 ? tr("none yet") : QString());
-        }
-        for (row = 0; row < root->childCount(); ++row) {
-            QTreeWidgetItem* item = root->child(row);
-            applyFilter(item, m_filter->text());
-            if (row > 0 && !project.type().childTypes[row - 1]->isListedWhenNone &&
-                item->childCount() == 0) {
-                item->setHidden(true);
-            }
-        }
-        m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::ResizeToContents);
-        m_tree->doItemsLayout(); // Otherwise a row that has just gained children shows no arrow.
+    Outline whole = outlineOf(m_bench);
+    offerKinds(whole);
+    if (filter().isEmpty()) {
+        showOutline(std::move(whole), {});
+    } else {
+        FilteredOutline found(whole, filter(), m_bench.project());
+        showOutline(std::move(found.outline), found.aboveMatches);
     }
     showSelection();
+    m_tree->viewport()->update();
 }
 
-void Outliner::showRecords(QTreeWidgetItem* parent, const std::vector<const Record*>& records) {
-    int row = 0;
-    for (const Record* record : records) {
-        QTreeWidgetItem* item = rowOf(parent, row++);
-        showRecord(item, *record);
-        showRecords(item, listedChildrenOf(*record));
+void Outliner::offerKinds(const Outline& whole) {
+    std::set<const RecordType*> types;
+    for (const OutlineRow& row : whole) {
+        if (const Record* record = findRecord(m_bench.project(), row.key.record);
+            record && isOptional(*record)) {
+            types.insert(&record->type());
+        }
     }
-    while (parent->childCount() > row) {
-        delete parent->takeChild(row);
-    }
+    QStringList labels;
+    std::ranges::transform(types, std::back_inserter(labels), &RecordType::label);
+    labels.sort(Qt::CaseInsensitive);
+    labels.removeDuplicates();
+    labels.prepend(tr("All"));
+    setItems(*m_kinds, labels,
+             labels.contains(m_kinds->currentText()) ? m_kinds->currentText() : labels.front());
 }
 
-void Outliner::showRecord(QTreeWidgetItem* item, const Record& record) {
-    const RecordTools& tools = m_bench.toolsFor(record.type());
-    item->setData(NameColumn, Qt::UserRole, static_cast<qulonglong>(record.id));
-    setRow(*item, displayName(record), tools.detail ? tools.detail(record) : QString());
-    item->setIcon(NameColumn, iconOf(m_bench, record));
-
-    const bool hasProblem = m_firstProblems.contains(record.id);
-    const Diagnostic* problem = hasProblem ? m_firstProblems.at(record.id) : nullptr;
-    item->setIcon(DetailColumn, hasProblem ? severityIcon(problem->severity) : QIcon());
-    item->setToolTip(DetailColumn,
-                     hasProblem ? plainTip(sentence(messageText(*problem))) : QString());
-}
-
-void Outliner::showSelection() {
-    if (m_isRefreshing || !isOnShow(*this)) {
+void Outliner::showOutline(Outline outline, const std::vector<int>& opened) {
+    if (outline == m_model->outline()) {
         return;
     }
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
-        const bool isSelected = m_bench.selection.contains(idOf(*item));
-        if (isSelected && !(*item)->isSelected()) {
-            if ((*item)->isHidden()) {
-                QMetaObject::invokeMethod(m_filter, &QLineEdit::clear, Qt::QueuedConnection);
-            }
-            m_tree->setCurrentItem(*item, NameColumn, QItemSelectionModel::NoUpdate);
-            m_tree->scrollToItem(*item);
+    const int scrolled = m_tree->verticalScrollBar()->value();
+    m_model->setOutline(std::move(outline));
+    for (int row = 1; row < std::ssize(m_model->outline()); ++row) {
+        const OutlineRow& own = m_model->outline()[row];
+        if (!own.children.empty() &&
+            m_isOpen.value(own.key, own.key.kind == OutlineKey::Kind::Heading)) {
+            m_tree->expand(m_model->indexOfRow(row));
         }
-        (*item)->setSelected(isSelected);
+    }
+    for (const int row : opened) {
+        m_tree->expand(m_model->indexOfRow(row));
+    }
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(scrolled);
+}
+
+void Outliner::rememberOpen(const QModelIndex& index, bool isOpen) {
+    if (!m_isRefreshing) {
+        m_isOpen[m_model->outline()[OutlineModel::rowOf(index)].key] = isOpen;
+    }
+}
+
+void Outliner::showSelection() {
+    std::vector<int> rows;
+    for (const RecordId id : m_bench.selection.records()) {
+        if (const std::optional<int> row = m_model->rowOfRecord(id)) {
+            rows.push_back(*row);
+        }
+    }
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    m_tree->selectionModel()->select(rangesOf(rows, *m_model), QItemSelectionModel::ClearAndSelect);
+    if (!rows.empty() && !m_tree->selectionModel()->isSelected(m_tree->currentIndex())) {
+        m_tree->setAutoScroll(false);
+        m_tree->selectionModel()->setCurrentIndex(m_model->indexOfRow(rows.back()),
+                                                  QItemSelectionModel::NoUpdate);
+        m_tree->setAutoScroll(true);
+    }
+}
+
+void Outliner::revealSelection() {
+    if (m_isRefreshing || !isOnShow(*this)) {
+        return;
+    }
+    const std::vector<const Record*> selected = m_bench.selected();
+    const Record* last = selected.empty() ? nullptr : selected.back();
+    if (last && last->type().isListed && !m_model->rowOfRecord(last->id) && !filter().isEmpty()) {
+        m_kinds->setCurrentIndex(0);
+        m_filter->clear();
+        refresh();
+    }
+    showSelection();
+    if (const std::optional<int> row = last ? m_model->rowOfRecord(last->id) : std::nullopt) {
+        m_tree->scrollTo(m_model->indexOfRow(*row));
     }
 }
 
@@ -188,19 +204,35 @@ void Outliner::takeSelection() {
     if (m_isRefreshing) {
         return;
     }
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
     std::vector<RecordId> records;
-    for (const QTreeWidgetItem* item : m_tree->selectedItems()) {
-        records.push_back(idOf(item));
+    for (const QModelIndex& index : m_tree->selectionModel()->selection().indexes()) {
+        records.push_back(m_model->outline()[OutlineModel::rowOf(index)].key.record);
     }
     m_bench.selection.select(std::move(records));
 }
 
 void Outliner::showMenu(QPoint position) {
     QMenu menu(this);
-    if (const std::vector<const Record*> selected = m_bench.selected(); !selected.empty()) {
+    const int row = OutlineModel::rowOf(m_tree->indexAt(position));
+    const OutlineKey key = m_model->outline()[row].key;
+    const std::vector<const Record*> selected = m_bench.selected();
+    if (key.kind != OutlineKey::Kind::Record) {
+        const std::vector<RecordId> records = recordsOfRow(m_model->outline(), row);
+        menu.addAction(tr("Select All of These"), this,
+                       [this, records] { m_bench.selection.select(records); });
+        menu.addAction(tr("Rename Folder…"), this,
+                       [this, records, key] {
+                           askToMoveToFolder(m_bench, {records.begin(), records.end()}, key.folder,
+                                             window());
+                       })
+            ->setVisible(key.kind == OutlineKey::Kind::Folder);
+        menu.addSeparator();
+    }
+    if (key.kind == OutlineKey::Kind::Record && !selected.empty()) {
         menu.addActions(m_bench.toolsFor(selected.front()->type()).actions);
         menu.addSeparator();
-        menu.addActions(m_actions.all());
+        menu.addActions(m_actions.all() << m_moveToFolder);
     } else {
         menu.addActions(addRecordActions(m_bench) << m_actions.paste);
     }

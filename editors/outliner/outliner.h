@@ -1,22 +1,22 @@
 #pragma once
 
 #include "editors/common/record_actions.h"
+#include "editors/outliner/outline_model.h"
 
 #include <QWidget>
-#include <map>
 
+class QComboBox;
 class QLineEdit;
-class QTreeWidget;
-class QTreeWidgetItem;
+class QTreeView;
 
 namespace sandtable::editors {
 
-/// A tree of every record of the project, grouped by kind, with a filter.
+/// A tree of every record of the project, by kind and folder, with a filter by name and by kind.
 class Outliner : public QWidget {
     Q_OBJECT
 
 public:
-    Outliner(Workbench& bench, const RecordActions& actions);
+    Outliner(Workbench& bench, const RecordActions& actions, QAction* moveToFolder);
 
     [[nodiscard]] QSize sizeHint() const override { return {240, 400}; }
 
@@ -25,19 +25,26 @@ public:
     void refresh();
 
 private:
-    void showRecords(QTreeWidgetItem* parent, const std::vector<const Record*>& records);
-    void showRecord(QTreeWidgetItem* item, const Record& record);
+    [[nodiscard]] OutlineFilter filter() const;
+    void offerKinds(const Outline& whole);
+    /// Shows other rows, and keeps those open that were.
+    void showOutline(Outline outline, const std::vector<int>& opened);
+    void rememberOpen(const QModelIndex& index, bool isOpen);
     void showSelection();
+    void revealSelection();
     void takeSelection();
     void showMenu(QPoint position);
 
     Workbench& m_bench;
     RecordActions m_actions;
+    QAction* m_moveToFolder;
     QLineEdit* m_filter;
-    QTreeWidget* m_tree;
+    QComboBox* m_kinds;
+    QTreeView* m_tree;
+    OutlineModel* m_model;
+    /// The rows that have been opened or closed. Of the rest, only headings are open.
+    QHash<OutlineKey, bool> m_isOpen;
     bool m_isRefreshing = false;
-    /// The first problem at or under each record. Valid only during a refresh.
-    std::map<RecordId, const Diagnostic*> m_firstProblems;
 };
 
 } // namespace sandtable::editors

@@ -1,6 +1,7 @@
 #include "editors/outliner/outliner_feature.h"
 
 #include "editors/common/registry/feature_registry.h"
+#include "editors/outliner/folders.h"
 #include "editors/outliner/outliner.h"
 #include "model/core/text.h"
 
@@ -17,6 +18,8 @@ void refreshWhenShown(QDockWidget& dock) {
 } // namespace
 
 void registerOutlinerFeature(FeatureRegistry& registry) {
+    QAction* moveToFolder = makeFolderAction(registry.bench, registry.window);
+    registry.addActions(ActionPlace::EditMenu, {moveToFolder});
     registry.addDock({
         .id = "outlinerDock",
         .title = Text::tr("Outliner"),
@@ -24,7 +27,9 @@ void registerOutlinerFeature(FeatureRegistry& registry) {
         .order = 100,
         .width = 240,
         .makeContents =
-            [&registry] { return new Outliner(registry.bench, registry.recordActions); },
+            [&registry, moveToFolder] {
+                return new Outliner(registry.bench, registry.recordActions, moveToFolder);
+            },
         .connectDock = refreshWhenShown,
     });
 }

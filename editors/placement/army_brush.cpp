@@ -20,7 +20,7 @@ bool ArmyBrush::begin(glm::vec2 spot, bool isReversed) {
         return false;
     }
     if (!selectedArmy()) {
-        m_draft.emplace(m_bench, PlacementStyle::Paint);
+        m_draft.emplace(m_bench, PlacementStyle::Paint, spot);
         drawShape(m_draft->army, spot, spot, m_settings.density(), m_draft->enemyCentre);
     }
     m_army = withInherited(m_draft ? m_draft->army : *selectedArmy(), m_bench.project());

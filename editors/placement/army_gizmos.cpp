@@ -83,14 +83,12 @@ std::vector<Gizmo> armyGizmos(const Workbench& bench, const Heightfield& ground,
 }
 
 Edit changeArmies(const Workbench& bench, const std::function<void(Placement&)>& change) {
-    std::vector<RecordId> ids;
+    RecordIds ids;
     for (const Placement* army : movableArmies(bench)) {
-        ids.push_back(army->id);
+        ids.insert(army->id);
     }
     return [ids, change](Project& project) {
-        for (const RecordId id : ids) {
-            changeRecord(project, id, [&](Record& army) { change(static_cast<Placement&>(army)); });
-        }
+        changeRecords(project, ids, [&](Record& army) { change(static_cast<Placement&>(army)); });
     };
 }
 

@@ -8,10 +8,12 @@
 namespace sandtable::editors {
 namespace {
 
-Team teamForDraft(const Workbench& bench) {
+Team teamForDraft(const Workbench& bench, std::optional<glm::vec2> spot) {
+    const Team* beside = spot ? teamBeside(bench.project(), *spot) : nullptr;
     const std::vector<const Team*> teams = bench.selected<Team>();
     const std::vector<const Placement*> armies = bench.selected<Placement>();
     const Team* team = !teams.empty()    ? teams.front()
+                       : beside          ? beside
                        : !armies.empty() ? armies.front()->team->in(bench.project())
                                          : teamForNewArmy(bench.project());
     return team ? *team : nextTeam(bench.project());
@@ -40,16 +42,18 @@ QStringList unitsForNewArmy(const Workbench& bench) {
     return !names.isEmpty() ? names : QStringList(newestUnit(bench.project()));
 }
 
-NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style)
-    : m_team(teamForDraft(bench)) {
+NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style,
+                           std::optional<glm::vec2> spot)
+    : m_team(teamForDraft(bench, spot)) {
     const Project& project = bench.project();
     m_team.name = findRecord(project, m_team.id) ? m_team.name
                                                  : uniqueName(project, m_team.type(), m_team.name);
-    army.name = Text::tr("%1 army").arg(m_team.name);
+
     army.style.set(style);
     army.team.set({m_team.name});
     army.seed.set(unusedSeed(project));
     const QStringList units = unitsForNewArmy(bench);
+    army.name = armyNameFor(m_team, units.front());
     if (!units.front().isEmpty()) {
         army.unit.set({units.front()});
     }

@@ -3,6 +3,7 @@
 #include "editors/common/dialogs/file_dialogs.h"
 #include "editors/placement/army_outline.h"
 #include "model/core/images.h"
+#include "model/placement/new_army.h"
 #include "model/placement/reshape.h"
 #include "viewport/picking.h"
 
@@ -22,7 +23,7 @@ QString ShapeTool::hint() const {
 }
 
 QString ShapeTool::teamAndUnitText() const {
-    const Placement army = m_draft.value_or(NewArmyDraft(m_bench, m_style)).army;
+    const Placement army = m_draft ? m_draft->army : NewArmyDraft(m_bench, m_style, m_spot).army;
     return (army.team->name + ' ' + army.unit->name).trimmed();
 }
 
@@ -41,7 +42,7 @@ void ShapeTool::press(const Pointer& pointer) {
     if (const auto spot =
             battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt) {
         m_start = m_settings.snapped(*spot);
-        m_draft.emplace(m_bench, m_style);
+        m_draft.emplace(m_bench, m_style, spot);
     }
 }
 
@@ -56,10 +57,10 @@ void ShapeTool::move(const Pointer& pointer) {
     if (!m_drag) {
         m_drag.emplace(m_bench.document, tr("Draw Army"));
     }
-    // At the slider's middle, ranks stand in close order.
-    const std::optional<float> spacing = closeOrderSpacingOf(m_draft->army, m_bench.project());
+    // At the slider's middle, the units have their usual spacing.
     const float density =
-        m_settings.density() / (spacing ? ToolSettings().density() * squared(*spacing) : 1);
+        m_settings.density() /
+        (ToolSettings().density() * squared(usualSpacingOf(m_draft->army, m_bench.project())));
     drawShape(m_draft->army, m_start, m_settings.snapped(*spot), density, m_draft->enemyCentre);
     m_drag->update([this](Project& project) { m_draft->addTo(project); });
 }

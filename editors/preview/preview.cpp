@@ -206,7 +206,7 @@ void Preview::showBattleFrame() {
     const Project& project = *live.battle->project;
     if (live.battle->unitCount() == 1) {
         const double fps = clipShown() ? clipShown()->fps : *project.fps;
-        playhead.setSpan(qRound(stateDuration(*live.battle, m_mode.state) * fps), fps);
+        playhead.setSpan(qRound(stateDuration(*live.battle, m_mode) * fps), fps);
         m_battleFrame =
             previewFrameAt(live.battle, m_mode.state, static_cast<float>(playhead.frame() / fps));
     } else {

@@ -5,7 +5,7 @@
 #include "model/document/edits.h"
 #include "model/environment/environment.h"
 #include "model/placement/placement.h"
-#include "model/simulation/first_frame.h"
+#include "model/playback/rig_preview.h"
 #include "model/units/state_chain.h"
 #include "model/units/team.h"
 #include "model/units/team_coloring.h"
@@ -84,6 +84,15 @@ Placement& addSingleUnitArmy(Project& preview, const QString& unit) {
     return *army;
 }
 
+float lengthOfClips(const Appearance& appearance, UnitState state) {
+    const float pause = state == UnitState::Dead ? secondsLyingDead : 0;
+    float seconds = 0;
+    for (const WeightedClip& each : appearance.clipsFor(state)) {
+        seconds += appearance.bakedSkin->model->clips[each.clip].seconds + pause;
+    }
+    return std::max(seconds, pause);
+}
+
 /// Returns how far apart duellists start: a few metres out of range, or just within range if
 /// neither can move.
 double duelDistance(const Placement& one, const Placement& other) {
@@ -121,8 +130,10 @@ Project previewProjectFor(const Project& project, const Record* subject, const P
         preview.frames.set(lineUpSeconds * static_cast<int>(*preview.fps));
         preview.seed.set(mode.duelSeed);
     } else if (mode.kind != PreviewMode::Kind::Duel) {
-        first.altitude.set(0);  // A flyer stays on the ground, among its guides.
-        first.chainSet.set({}); // The unit plays the chosen clip instead of its chains.
+        first.altitude.set(0); // A flyer stays on the ground, among its guides.
+        if (mode.kind != PreviewMode::Kind::State) {
+            first.chainSet.set({}); // The unit plays the chosen clip instead of its chains.
+        }
     } else {
         Placement& second = addSingleUnitArmy(preview, mode.name);
         const double distance =
@@ -137,19 +148,26 @@ Project previewProjectFor(const Project& project, const Record* subject, const P
     return preview;
 }
 
-float stateDuration(const Battle& battle, UnitState state) {
+float stateDuration(const Battle& battle, const PreviewMode& mode) {
+    constexpr float leastForRigs = 4;
     const Appearance& appearance = battle.batches.front().appearance;
-    const float pause = state == UnitState::Dead ? secondsLyingDead : 0;
-    float seconds = 0;
-    for (const WeightedClip& each : appearance.clipsFor(state)) {
-        seconds += appearance.bakedSkin->model->clips[each.clip].seconds + pause;
+    const float once = lengthOfClips(appearance, mode.state);
+    if (mode.kind != PreviewMode::Kind::State || !appearance.isRigged() ||
+        mode.state == UnitState::Dead) {
+        return once;
     }
-    return std::max(seconds, pause);
+    return once > 0 ? once * std::ceil(leastForRigs / once) : leastForRigs;
 }
 
 BattleFrame previewFrameAt(const BattlePtr& battle, UnitState state, float seconds) {
-    auto frame = std::make_shared<Frame>(firstFrame(*battle));
     const Appearance& appearance = battle->batches.front().appearance;
+    const auto number = static_cast<int>(seconds / battle->stepSeconds);
+    auto frame =
+        std::make_shared<Frame>(frameOfRigsIn(state, *battle, appearance.isRigged() ? number : 0));
+    if (const float once = lengthOfClips(appearance, state);
+        appearance.isRigged() && once > 0 && seconds > once + battle->stepSeconds) {
+        seconds = std::fmod(seconds, once);
+    }
     frame->units.state.front() = state;
     for (const WeightedClip& each : appearance.clipsFor(state)) {
         const float length = appearance.bakedSkin->model->clips[each.clip].seconds;
@@ -161,7 +179,8 @@ BattleFrame previewFrameAt(const BattlePtr& battle, UnitState state, float secon
         }
         seconds -= slot;
     }
-    frame->number = static_cast<int>(seconds / battle->stepSeconds);
+    frame->number =
+        appearance.isRigged() ? number : static_cast<int>(seconds / battle->stepSeconds);
     return {battle, frame};
 }
 

@@ -25,8 +25,8 @@ struct PreviewMode {
 Project previewProjectFor(const Project& project, const Record* subject, const PreviewMode& mode);
 
 /// Returns the seconds that the battle's first unit takes to play each of the state's clips once,
-/// including a pause after each death clip.
-float stateDuration(const Battle& battle, UnitState state);
+/// including a pause after each death clip. Chains and curves get a few seconds.
+float stateDuration(const Battle& battle, const PreviewMode& mode);
 
 /// Returns a frame in which the battle's first unit is `seconds` into the sequence of the state's
 /// clips.

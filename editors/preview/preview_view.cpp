@@ -8,6 +8,7 @@
 #include "editors/preview/rig_guides.h"
 #include "editors/preview/source_guides.h"
 #include "editors/preview/transport_bar.h"
+#include "editors/preview/wheel_marking.h"
 #include "model/core/color.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
@@ -16,13 +17,16 @@
 #include <QComboBox>
 #include <QLayout>
 #include <QToolBar>
+#include <QToolButton>
 #include <utility>
 
 namespace sandtable::editors {
 
-PreviewView::PreviewView(Workbench& bench, Preview& preview, const QList<QAction*>& playback)
+PreviewView::PreviewView(Workbench& bench, Preview& preview, const QList<QAction*>& playback,
+                         QAction* makeUnit)
     : View(bench), m_preview(preview), m_opponent(makeDropDown()) {
     layout()->addWidget(new TransportBar(preview, playback));
+    m_makeUnit = m_tools->addWidget(makeActionButton(makeUnit));
     addModeTools();
     addOverlayTools();
     connect(&preview, &Preview::changed, this, &PreviewView::showMode);
@@ -68,7 +72,21 @@ void PreviewView::addModeTools() {
     m_opponent->setAccessibleName(m_opponent->toolTip());
     m_opponent->setMinimumContentsLength(10);
     m_opponent->setFocusPolicy(Qt::TabFocus);
-    m_tools->addWidget(m_opponent);
+    m_wheels =
+        makeAction(this,
+                   {"markWheels",
+                    tr("Wheels"),
+                    "wheel",
+                    {},
+                    tr("Click each wheel, and it rolls in the battle at its measured radius")},
+                   [this] {
+                       refresh();
+                       emit hintChanged();
+                   });
+    m_wheels->setCheckable(true);
+    m_unitTools = m_states + QList{m_lineUp, m_duel, m_tools->addWidget(m_opponent),
+                                   m_tools->addSeparator(), m_wheels};
+    addTool(m_wheels, true);
     connect(m_opponent, &QComboBox::activated, this, &PreviewView::startDuel);
 }
 
@@ -107,10 +125,11 @@ void PreviewView::showMode() {
     }
     m_duel->setChecked(mode.kind == PreviewMode::Kind::Duel);
     m_lineUp->setChecked(mode.kind == PreviewMode::Kind::LineUp);
-    for (QAction* action : m_states + QList{m_lineUp, m_duel, m_reach, m_frameReach}) {
-        action->setEnabled(m_preview.unit() != nullptr);
+    for (QAction* action : m_unitTools + QList{m_reach, m_frameReach}) {
+        action->setVisible(m_preview.unit() != nullptr);
     }
-    m_opponent->setEnabled(m_duel->isEnabled());
+    m_makeUnit->setVisible(!m_preview.unit());
+    m_wheels->setEnabled(m_preview.model() != nullptr);
     QStringList names;
     for (const UnitTemplate* unit : m_bench.project().all<UnitTemplate>()) {
         names << unit->name;
@@ -125,7 +144,21 @@ void PreviewView::startDuel() {
                        .duelSeed = m_preview.mode().duelSeed + 1});
 }
 
+bool PreviewView::marksWheels() const {
+    return m_wheels->isChecked() && m_preview.unit() && m_preview.model() && showsSingleUnit();
+}
+
+void PreviewView::escape() {
+    m_wheels->setChecked(false);
+    m_preview.selectNode({});
+    refresh();
+}
+
 QString PreviewView::hint() const {
+    if (marksWheels()) {
+        return tr(
+            "Click a wheel to make it roll, and again to stop it · Right drag orbits · Esc ends");
+    }
     if (!gizmosOfCarried().empty()) {
         return withKeys(tr(
             "Drag an arrow to move it, or a ring to turn it · Right drag orbits · {play} plays"));
@@ -147,7 +180,8 @@ bool PreviewView::showsSingleUnit() const {
 
 std::optional<UnitTemplate> PreviewView::unitWithReach() const {
     const UnitTemplate* unit = m_preview.unit();
-    return unit && m_reach->isChecked() && showsSingleUnit() && gizmosOfCarried().empty()
+    return unit && m_reach->isChecked() && showsSingleUnit() && !marksWheels() &&
+                   gizmosOfCarried().empty()
                ? std::optional(withInherited(*unit, m_bench.project()))
                : std::nullopt;
 }
@@ -191,6 +225,9 @@ std::optional<viewport::SceneContent> PreviewView::content() {
             scene.overlay.markers.push_back({*appearance.muzzle * appearance.scale,
                                              viewport::selectionColor, tr("Muzzle"), 1, 7});
         }
+    }
+    if (marksWheels()) {
+        drawWheels(m_bench, m_preview, scene.overlay);
     }
     if (m_skeleton->isChecked()) {
         drawSkeleton(battleFrame, scene.overlay);
@@ -247,14 +284,16 @@ void PreviewView::frameIfNew(std::optional<float> source) {
                      appearance ? appearance->bakedSkin->bounds.size().y * appearance->scale : 1,
                      source};
     if (now.subject != m_framed.subject || now.units != m_framed.units ||
-        now.source != m_framed.source || now.height > 1.4F * m_framed.height ||
-        1.4F * now.height < m_framed.height) {
+        now.source != m_framed.source) {
         m_framed = now;
         const bool isDuel = m_preview.mode().kind == PreviewMode::Kind::Duel;
         viewport()->setDirection(isDuel              ? 75.0F
                                  : showsSingleUnit() ? -150.0F
                                                      : -176.0F,
                                  isDuel ? 14 : 12);
+        frameSelection();
+    } else if (differsVisibly(now.height, m_framed.height)) {
+        m_framed = now;
         frameSelection();
     }
 }
@@ -316,6 +355,10 @@ void PreviewView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     }
     const std::vector<Node>& nodes =
         battleFrame.battle->batches.front().appearance.bakedSkin->model->nodes;
+    if (marksWheels()) {
+        markWheel(m_bench, m_preview, QString(nodes[pick->node].name));
+        return;
+    }
     m_preview.selectNode(nodes[pick->node].name,
                          SurfaceClick{nodes[pick->bone].name, colorOf(pick->color)});
 }

@@ -12,7 +12,8 @@ class PreviewView : public View {
     Q_OBJECT
 
 public:
-    PreviewView(Workbench& bench, Preview& preview, const QList<QAction*>& playback);
+    PreviewView(Workbench& bench, Preview& preview, const QList<QAction*>& playback,
+                QAction* makeUnit);
 
     [[nodiscard]] QString hint() const override;
 
@@ -21,7 +22,7 @@ protected:
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override;
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
-    void escape() override { m_preview.selectNode({}); }
+    void escape() override;
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -43,6 +44,7 @@ private:
     void frameLineUp();
     void frameReach();
     [[nodiscard]] bool showsSingleUnit() const;
+    [[nodiscard]] bool marksWheels() const;
     /// Returns the gizmos of the selected rider or attachment, if that is what is selected.
     [[nodiscard]] std::vector<Gizmo> gizmosOfCarried() const;
     /// Returns the X of the ruler, which stands clear of the model's side.
@@ -58,6 +60,9 @@ private:
     QAction* m_lineUp = nullptr;
     QAction* m_duel = nullptr;
     QComboBox* m_opponent;
+    QAction* m_makeUnit = nullptr; ///< Holds the button that a model has in place of a unit's.
+    QList<QAction*> m_unitTools;
+    QAction* m_wheels = nullptr;
     QAction* m_skeleton = nullptr;
     QAction* m_wireframe = nullptr;
     QAction* m_reach = nullptr;

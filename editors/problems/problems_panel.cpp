@@ -1,7 +1,6 @@
 #include "editors/problems/problems_panel.h"
 
 #include "editors/common/dialogs/file_dialogs.h"
-#include "editors/common/record_actions.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/common/widgets/word_wrap.h"
 #include "model/document/edits.h"
@@ -12,39 +11,20 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QScrollBar>
+#include <QTreeView>
 
 namespace sandtable::editors {
 namespace {
 
-enum Column { RecordColumn, MessageColumn, FixColumn, PlaceColumn };
-
-/// Returns the record that a click on the problem selects. For an unknown XML element, that is its
-/// parent.
-const Record* subjectOf(const Diagnostic& problem, const Project& project) {
-    const Record* record = findRecord(project, problem.record);
-    return dynamic_cast<const ForeignXml*>(record) ? parentOf(project, problem.record) : record;
-}
-
-QString subjectText(const Diagnostic& problem, const Project& project) {
-    const Record* record = subjectOf(problem, project);
-    if (!record) {
-        return problem.path;
-    }
-    const Field* field = record->type().field(problem.field);
-    const QString part = field ? field->label : problem.field;
-    QStringList steps;
-    for (const Record* each : routeTo(project, record->id)) {
-        steps << (each == &project && each != record ? QString() : displayName(*each));
-    }
-    steps << part;
-    steps.removeAll(QString());
-    return steps.join(" › ");
+bool hasRemedy(const Diagnostic& problem) {
+    return problem.fix || !problem.missingFile.isEmpty();
 }
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Workbench& bench) : m_bench(bench), m_list(new QTreeWidget) {
+ProblemsPanel::ProblemsPanel(Workbench& bench)
+    : m_bench(bench), m_list(new QTreeView), m_model(new ProblemsModel(bench, this)) {
     QLabel* allClear = makeLabel(
         "muted",
         tr("No problems. Missing files, unknown names and bad values will be listed here."));
@@ -53,66 +33,76 @@ ProblemsPanel::ProblemsPanel(Workbench& bench) : m_bench(bench), m_list(new QTre
     addWidget(m_list);
 
     m_list->setObjectName("problems");
-    m_list->setHeaderLabels({tr("Record"), tr("Problem"), tr("Fix"), tr("In the file")});
+    m_list->setModel(m_model);
     m_list->setRootIsDecorated(false);
-    wrapColumn(m_list, MessageColumn);
+    wrapColumn(m_list, ProblemsModel::MessageColumn);
     setMinimumHeight(60);
     m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(RecordColumn, QHeaderView::Interactive);
-    connect(m_list, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
-        goTo(m_bench.problems()[m_list->indexOfTopLevelItem(item)]);
-    });
-    connect(&bench, &Workbench::problemsChanged, this, &ProblemsPanel::refresh);
+    m_list->header()->setResizeContentsPrecision(20);
+    m_list->header()->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
+    connect(m_list, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { goTo(m_model->problems()[index.row()]); });
+    connect(m_model, &ProblemsModel::modelReset, this, &ProblemsPanel::refresh);
+    connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            &ProblemsPanel::addButtonsInView);
+    connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            &ProblemsPanel::addButtonsInView, Qt::QueuedConnection);
 }
 
 void ProblemsPanel::refresh() {
-    m_list->clear();
-    for (const Diagnostic& problem : m_bench.problems()) {
-        auto* item = new QTreeWidgetItem(m_list);
-        item->setIcon(RecordColumn, severityIcon(problem.severity));
-        item->setText(RecordColumn, subjectText(problem, m_bench.project()));
-        item->setToolTip(RecordColumn, plainTip(item->text(RecordColumn)));
-        Diagnostic brief = problem;
-        brief.otherFile = QFileInfo(problem.otherFile).fileName();
-        item->setText(MessageColumn, sentence(messageText(brief)));
-        item->setToolTip(MessageColumn, plainTip(sentence(messageText(problem))));
-        item->setText(PlaceColumn, QFileInfo(locationText(problem)).fileName());
-        const auto offer = [&](QString label, const std::function<void()>& remedy) {
-            auto* button = new QPushButton(label.replace('&', "&&"));
-            button->setFocusPolicy(Qt::TabFocus);
+    // Scrolling by the pixel has to measure every row.
+    constexpr std::size_t mostMeasured = 50;
+    const Diagnostics& problems = m_model->problems();
+    m_list->setVerticalScrollMode(problems.size() > mostMeasured
+                                      ? QAbstractItemView::ScrollPerItem
+                                      : QAbstractItemView::ScrollPerPixel);
+    m_list->setColumnHidden(ProblemsModel::FixColumn, std::ranges::none_of(problems, hasRemedy));
+    m_list->setColumnHidden(ProblemsModel::PlaceColumn,
+                            std::ranges::all_of(problems, &QString::isEmpty, &Diagnostic::file));
+    // The message column gets the width that the other columns do not need.
+    for (const int column : {ProblemsModel::RecordColumn, ProblemsModel::PlaceColumn}) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(
+            column, std::min(m_list->columnWidth(column), fontMetrics().averageCharWidth() * 34));
+    }
+    addButtonsInView();
+    setCurrentIndex(problems.empty() ? 0 : 1);
+}
 
-            // Queued, because the remedy may rebuild this list and so delete the button.
-            connect(button, &QPushButton::clicked, this, remedy, Qt::QueuedConnection);
-            // Placed directly in the cell, the button would fix the row's height and clip the
-            // message.
-            auto* cell = new QWidget;
-            (new QVBoxLayout(cell))->addWidget(button, 0, Qt::AlignVCenter);
-            cell->layout()->setContentsMargins({});
-            m_list->setItemWidget(item, FixColumn, cell);
-        };
-        if (!problem.missingFile.isEmpty()) {
-            offer(tr("Locate…"), [this, missing = problem.missingFile] { locate(missing); });
-        } else if (problem.fix) {
-            offer(problem.fix->label, [this, problem] {
-                m_bench.document.transact(tr("Fix"),
-                                          [&](Project& project) { applyFix(project, problem); });
-            });
+void ProblemsPanel::addButtonsInView() {
+    const int first = std::max(0, m_list->indexAt({0, 0}).row());
+    const int end =
+        std::min(m_model->rowCount({}),
+                 first + 2 + std::max(height(), sizeHint().height()) / fontMetrics().height());
+    for (int row = first; row < end; ++row) {
+        const QModelIndex index = m_model->index(row, ProblemsModel::FixColumn);
+        if (const Diagnostic& problem = m_model->problems()[row];
+            hasRemedy(problem) && !m_list->indexWidget(index)) {
+            QWidget* cell = makeRemedyCell(problem);
+            m_list->setIndexWidget(index, cell);
+            m_list->setColumnWidth(index.column(), std::max(m_list->columnWidth(index.column()),
+                                                            cell->sizeHint().width()));
         }
     }
-    // The message column gets the width that the other columns do not need.
-    const Diagnostics& problems = m_bench.problems();
-    m_list->resizeColumnToContents(RecordColumn);
-    m_list->setColumnWidth(RecordColumn, std::min(m_list->columnWidth(RecordColumn),
-                                                  fontMetrics().averageCharWidth() * 34));
-    m_list->setColumnHidden(FixColumn, std::ranges::all_of(problems, [](const Diagnostic& each) {
-                                return !each.fix && each.missingFile.isEmpty();
-                            }));
-    m_list->setColumnHidden(PlaceColumn, std::ranges::all_of(problems, [](const Diagnostic& each) {
-                                return each.file.isEmpty();
-                            }));
-    setCurrentIndex(problems.empty() ? 0 : 1);
+}
+
+QWidget* ProblemsPanel::makeRemedyCell(const Diagnostic& problem) {
+    const bool locates = !problem.missingFile.isEmpty();
+    auto* button =
+        new QPushButton(locates ? tr("Locate…") : QString(problem.fix->label).replace('&', "&&"));
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto remedy = [this, problem, locates] {
+        locates ? locate(problem.missingFile)
+                : m_bench.document.transact(tr("Fix"),
+                                            [&](Project& project) { applyFix(project, problem); });
+    };
+    // Queued, because the remedy may rebuild the list and so delete the button.
+    connect(button, &QPushButton::clicked, this, remedy, Qt::QueuedConnection);
+    // Placed directly in the cell, the button would fix the row's height and clip the message.
+    auto* cell = new QWidget;
+    (new QVBoxLayout(cell))->addWidget(button, 0, Qt::AlignVCenter);
+    cell->layout()->setContentsMargins({});
+    return cell;
 }
 
 void ProblemsPanel::locate(const QString& missing) {
@@ -132,7 +122,7 @@ void ProblemsPanel::locate(const QString& missing) {
 
 void ProblemsPanel::goTo(const Diagnostic& problem) {
     const QString field = problem.field;
-    if (const Record* record = subjectOf(problem, m_bench.project())) {
+    if (const Record* record = recordToShowFor(problem, m_bench.project())) {
         m_bench.selection.select({record->id});
         if (!field.isEmpty()) {
             emit m_bench.fieldWanted(field);

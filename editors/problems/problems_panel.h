@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editors/common/workbench.h"
+#include "editors/problems/problems_model.h"
 
 #include <QStackedWidget>
 
-class QTreeWidget;
+class QTreeView;
 
 namespace sandtable::editors {
 
@@ -21,10 +21,14 @@ public:
 private:
     void locate(const QString& missing);
     void refresh();
+    /// Gives buttons to the rows in view. A long list would take too long to give them all one.
+    void addButtonsInView();
+    QWidget* makeRemedyCell(const Diagnostic& problem);
     void goTo(const Diagnostic& problem);
 
     Workbench& m_bench;
-    QTreeWidget* m_list;
+    QTreeView* m_list;
+    ProblemsModel* m_model;
 };
 
 } // namespace sandtable::editors

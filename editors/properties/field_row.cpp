@@ -3,6 +3,7 @@
 #include "editors/common/widgets/widgets.h"
 #include "editors/properties/drag_label.h"
 #include "model/core/arithmetic.h"
+#include "model/core/record_index.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 
@@ -16,7 +17,7 @@ namespace {
 std::optional<FieldValue> effectiveValue(const Record& record, const Field& field,
                                          const Project& project) {
     const std::optional<FieldValue> own = field.get(record);
-    return own ? own : inheritedValue(lineage(record, project), field);
+    return own ? own : inheritedValue(suppliersOf(record, project), field);
 }
 
 FieldState stateOf(const Record& record, const Field& field, const Project& project) {
@@ -37,6 +38,19 @@ FieldState stateOf(const Record& record, const Field& field, const Project& proj
     return {dangles ? FieldState::Origin::Invalid : FieldState::Origin::Own, text};
 }
 
+/// Whether the records would not all show the same text.
+bool differ(const std::vector<const Record*>& records, const Field& field, const Project& project) {
+    const Record& first = *records.front();
+    const QString text = stateOf(first, field, project).text;
+    const std::optional<FieldValue> value = effectiveValue(first, field, project);
+    return std::ranges::any_of(records, [&](const Record* record) {
+        // Comparing values is much quicker than spelling them.
+        const bool isEqual = record->unread.empty() && first.unread.empty() &&
+                             effectiveValue(*record, field, project) == value;
+        return !isEqual && stateOf(*record, field, project).text != text;
+    });
+}
+
 bool isNumeric(const Field& field) {
     return field.kind == FieldKind::Integer || field.kind == FieldKind::Number;
 }
@@ -52,8 +66,9 @@ QString helpFor(const Field& field) {
 
 } // namespace
 
-FieldRow::FieldRow(Workbench& bench, const Field& field, int labelWidth)
-    : m_bench(bench), m_field(field), m_editor(FieldEditor::create(field, bench.formats)),
+FieldRow::FieldRow(Workbench& bench, const Field& field, const RecordIds& records, int labelWidth)
+    : m_bench(bench), m_field(field), m_records(records),
+      m_editor(FieldEditor::create(field, bench.formats)),
       m_reset(makeButton(makeAction(
           this, {"reset", tr("Reset"), "reset", {}, tr("Back to the inherited or default value")},
           [this] { enter({}); }))),
@@ -106,19 +121,25 @@ QLabel* FieldRow::makeFieldLabel() {
     return label;
 }
 
-void FieldRow::showRecords(const std::vector<const Record*>& records) {
+bool FieldRow::showRecords(const std::vector<const Record*>& records, bool withGames) {
+    const auto isUnread = [this](const Record* record) {
+        return record->unreadAttribute(m_field.key) != nullptr;
+    };
+    const bool hasUnread = std::ranges::any_of(records, isUnread);
+    const bool applies = hasUnread || !m_field.appliesTo ||
+                         std::ranges::any_of(records, [this](const Record* record) {
+                             return m_field.appliesTo(*record);
+                         });
+    m_isSet = hasUnread || std::ranges::any_of(records, [this](const Record* record) {
+                  return m_field.get(*record).has_value();
+              });
+    setVisible(applies && (withGames || hasUnread || !m_field.isForGame));
+    if (isHidden()) {
+        return applies;
+    }
     FieldState state = stateOf(*records.front(), m_field, m_bench.project());
-    bool applies = false;
-    m_records.clear();
-    m_isSet = false;
-    for (const Record* record : records) {
-        m_records.push_back(record->id);
-        m_isSet = m_isSet || m_field.get(*record) || record->unreadAttribute(m_field.key);
-        applies = applies || !m_field.appliesTo || m_field.appliesTo(*record) ||
-                  record->unreadAttribute(m_field.key);
-        if (stateOf(*record, m_field, m_bench.project()).text != state.text) {
-            state = {FieldState::Origin::Mixed};
-        }
+    if (differ(records, m_field, m_bench.project())) {
+        state = {FieldState::Origin::Mixed};
     }
     if (const auto& hint = m_bench.toolsFor(records.front()->type()).hint) {
         state.hint = hint(*records.front(), m_field);
@@ -131,7 +152,7 @@ void FieldRow::showRecords(const std::vector<const Record*>& records) {
     m_editor->showState(state, m_bench.project());
     m_reset->setVisible(m_isSet);
     m_errorLabel->hide();
-    setVisible(applies);
+    return applies;
 }
 
 void FieldRow::enter(const QString& text) {
@@ -147,27 +168,22 @@ void FieldRow::enter(const QString& text) {
     }
     m_errorLabel->hide();
     m_bench.document.transact(changeName(), [&](Project& project) {
-        for (const RecordId id : m_records) {
-            setField(project, id, m_field, value);
-        }
+        changeRecords(project, m_records, [&](Record& record) { assign(record, m_field, value); });
     });
 }
 
 Edit FieldRow::nudge(int steps) const {
     return [this, steps](Project& project) {
-        for (const RecordId id : m_records) {
-            const Record* record = findRecord(project, id);
-            if (!record || steps == 0) {
-                continue;
-            }
+        const Project before = project;
+        indexRecords(before);
+        changeRecords(project, steps == 0 ? RecordIds() : m_records, [&](Record& record) {
             const FieldValue from =
-                effectiveValue(*record, m_field, project).value_or(m_field.fallback);
+                effectiveValue(record, m_field, before).value_or(m_field.fallback);
             // Rounding stops steps of 0.1 from accumulating floating-point error.
             const double to =
                 std::round((std::get<double>(from) + steps * m_field.step) * 1e6) / 1e6;
-            setField(project, id, m_field,
-                     std::clamp(to + 0.0, m_field.range.low, m_field.range.high));
-        }
+            assign(record, m_field, std::clamp(to + 0.0, m_field.range.low, m_field.range.high));
+        });
     };
 }
 

@@ -13,10 +13,12 @@ class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
-    FieldRow(Workbench& bench, const Field& field, int labelWidth);
+    /// `records` are those that the form shows, and must outlive the row.
+    FieldRow(Workbench& bench, const Field& field, const RecordIds& records, int labelWidth);
 
-    /// Shows the records' value, or hides the row if the field applies to none of them.
-    void showRecords(const std::vector<const Record*>& records);
+    /// Shows the records' value, or hides the row if the field applies to none of them, or is
+    /// a game's and `withGames` is false. Returns whether the field applies.
+    bool showRecords(const std::vector<const Record*>& records, bool withGames);
 
     [[nodiscard]] const Field& field() const { return m_field; }
 
@@ -31,7 +33,8 @@ private:
 
     Workbench& m_bench;
     const Field& m_field;
-    std::vector<RecordId> m_records;
+    const RecordIds& m_records;
+
     bool m_isSet = false;
     std::optional<Transaction> m_drag;
     FieldEditor* m_editor;

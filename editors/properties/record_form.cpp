@@ -1,6 +1,7 @@
 #include "editors/properties/record_form.h"
 
 #include "editors/common/widgets/theme.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/properties/field_row.h"
 #include "editors/properties/record_header.h"
 
@@ -19,7 +20,8 @@ bool isOverride(const Field& field, const RecordType& type) {
 } // namespace
 
 RecordForm::RecordForm(Workbench& bench, const RecordType& type)
-    : m_header(new RecordHeader(bench, type)) {
+    : m_bench(bench), m_header(new RecordHeader(bench, type)),
+      m_gameSettings(makeActionButton(bench.gameSettings)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 6, 10);
     column->setSpacing(2);
@@ -32,8 +34,10 @@ RecordForm::RecordForm(Workbench& bench, const RecordType& type)
     for (const Field& field : type.fields) {
         Group& group = groupFor(field, type);
         group.body->layout()->addWidget(
-            group.rows.emplace_back(new FieldRow(bench, field, labelWidth)));
+            group.rows.emplace_back(new FieldRow(bench, field, m_records, labelWidth)));
     }
+    column->addSpacing(8);
+    column->addWidget(m_gameSettings, 0, Qt::AlignLeft);
     column->addStretch();
 }
 
@@ -67,10 +71,15 @@ RecordForm::Group& RecordForm::groupFor(const Field& field, const RecordType& ty
 
 void RecordForm::showRecords(const std::vector<const Record*>& records) {
     m_header->showRecords(records);
+    m_records.clear();
+    std::ranges::transform(records, std::inserter(m_records, m_records.end()), &Record::id);
+    const bool withGames = m_bench.showsGameSettings();
+    bool hasGameFields = false;
     for (const Group& group : m_groups) {
         int overrides = 0;
         for (FieldRow* row : group.rows) {
-            row->showRecords(records);
+            const bool applies = row->showRecords(records, withGames);
+            hasGameFields = hasGameFields || (applies && row->field().isForGame);
             overrides += row->isSet() && isOverride(row->field(), records.front()->type()) ? 1 : 0;
         }
         group.heading->setVisible(!group.title.isEmpty() &&
@@ -79,6 +88,7 @@ void RecordForm::showRecords(const std::vector<const Record*>& records) {
             overrides == 0 ? group.title
                            : tr("%1 (%2 overridden)").arg(group.title, QString::number(overrides)));
     }
+    m_gameSettings->setVisible(hasGameFields && (!withGames || m_bench.gameSettings->isChecked()));
 }
 
 QWidget* RecordForm::focusField(const QString& key) {
@@ -89,6 +99,9 @@ QWidget* RecordForm::focusField(const QString& key) {
     for (const Group& group : m_groups) {
         for (FieldRow* row : group.rows) {
             if (row->field().key == key) {
+                if (row->field().isForGame && row->isHidden()) {
+                    m_bench.gameSettings->setChecked(true);
+                }
                 group.heading->setChecked(true);
                 layout()->activate();
                 row->setFocus(Qt::TabFocusReason);

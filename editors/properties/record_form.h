@@ -36,7 +36,10 @@ private:
 
     Group& groupFor(const Field& field, const RecordType& type);
 
+    Workbench& m_bench;
+    RecordIds m_records;
     RecordHeader* m_header;
+    QToolButton* m_gameSettings;
     std::vector<Group> m_groups;
 };
 

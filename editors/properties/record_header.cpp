@@ -100,7 +100,7 @@ void RecordHeader::showRecords(const std::vector<const Record*>& records) {
     m_nameList->setVisible(!names.isEmpty());
     m_nameList->setPlaceholderText(record.name);
     setItems(*m_nameList, names, record.name);
-    m_users->setText(isAlone ? usersText(usersOf(record, m_bench.project()), m_bench.project())
+    m_users->setText(isAlone ? usersText(usersOf({&record}, m_bench.project()), m_bench.project())
                              : QString());
     m_users->setVisible(!m_users->text().isEmpty());
 

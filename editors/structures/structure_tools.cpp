@@ -52,11 +52,11 @@ const Member* selectedMember(const StructureEditorState& editor) {
 
 /// Removes a linked member's slot, and its part too unless another slot uses the part.
 void unlink(Workbench& bench, const Member& member, RecordId structure) {
-    bench.document.transact(
-        Text::tr("Unlink"), [slot = member.slot->id, part = member.record](Project& project) {
-            removeRecord(project, slot);
-            removeRecord(project, usersOf(*part, project).empty() ? part->id : RecordId::None);
-        });
+    bench.document.transact(Text::tr("Unlink"), [slot = member.slot->id,
+                                                 part = member.record](Project& project) {
+        removeRecord(project, slot);
+        removeRecord(project, usersOf({part.get()}, project).empty() ? part->id : RecordId::None);
+    });
     bench.selection.select({structure});
 }
 
@@ -140,6 +140,22 @@ QString summaryOf(const StructureEditorState& editor, const Record& record) {
                            : Text::tr("It rests on %1.").arg(names.join(", "));
 }
 
+/// Returns the parts in the structure's slots, and the models that are those parts' own.
+std::vector<const Record*> partsAndModelsOf(const Record& structure, const Project& project) {
+    std::vector<const Record*> records;
+    for (const Slot* slot : structure.all<Slot>()) {
+        for (const Variant* variant : slot->all<Variant>()) {
+            if (const Part* part = variant->part->in(project)) {
+                records.insert(records.end(),
+                               {part, part->shape.isSet() ? nullptr : part->model->in(project),
+                                part->wreck->in(project)});
+            }
+        }
+    }
+    std::erase(records, nullptr);
+    return records;
+}
+
 void installTexts(Workbench& bench, const StructureEditorState& editor) {
     for (const RecordType* type :
          {&Part::recordType(), &Slot::recordType(), &FixBone::recordType(), &Hold::recordType()}) {
@@ -194,6 +210,9 @@ void installStructureTools(Workbench& bench, StructureEditorState& editor, QWidg
 
     RecordTools& structures = bench.toolsFor(Structure::recordType());
     RecordTools& parts = bench.toolsFor(Part::recordType());
+    structures.owned = [&bench](const Record& structure) {
+        return partsAndModelsOf(structure, bench.project());
+    };
     structures.workspace = parts.workspace = "structure";
     structures.add =
         makeAction(&editor,

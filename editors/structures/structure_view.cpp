@@ -223,6 +223,11 @@ std::optional<viewport::SceneContent> StructureView::content() {
     if (isLoaded && std::exchange(m_framedStructure, m_editor.members().front().record->id) !=
                         m_framedStructure) {
         viewport()->setDirection(-145, 20);
+        m_framedHeight = 0;
+    }
+    if (isLoaded && !m_bench.document.isInTransaction() &&
+        differsVisibly(m_preview.whole().size().y, m_framedHeight)) {
+        m_framedHeight = m_preview.whole().size().y;
         viewport()->frame(m_preview.whole().corners(), 2);
     }
     return scene;

@@ -56,6 +56,7 @@ private:
     BattleFrame m_emptyFrame;
     std::shared_ptr<const PosedModel> m_pose;
     RecordId m_framedStructure = RecordId::None;
+    float m_framedHeight = 0;
     QActionGroup* m_toolGroup;
     QAction* m_select = nullptr;
     QAction* m_knockOut = nullptr;

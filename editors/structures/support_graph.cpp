@@ -12,7 +12,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QScrollBar>
+#include <QScopedValueRollback>
 #include <QToolButton>
 
 namespace sandtable::editors {
@@ -46,19 +46,38 @@ QString ruleOf(const Workbench& bench, const StructureEditorState& editor) {
 } // namespace
 
 SupportGraph::SupportGraph(Workbench& bench, StructureEditorState& editor)
-    : GraphView({.navigation = Navigation::Scroll}), m_bench(bench), m_editor(editor) {
+    : GraphView({}), m_bench(bench), m_editor(editor) {
     setObjectName("supportGraph");
-    connect(&editor, &StructureEditorState::changed, this, [this] {
-        m_shapes =
-            m_editor.supports() ? SupportLayout(*m_editor.supports(), font()) : SupportLayout();
-        invalidate();
-        setBounds({QPointF(), m_shapes.size});
-    });
+    connect(&editor, &StructureEditorState::changed, this, &SupportGraph::followEditor);
     connect(&editor, &StructureEditorState::moved, this, &SupportGraph::invalidate);
     connect(&bench.document, &Document::changed, this, &SupportGraph::cancelDrag);
-    // The lowest row, which stands on the ground, stays in sight.
-    QScrollBar* bar = verticalScrollBar();
-    connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
+}
+
+void SupportGraph::showNeighboursOnly(bool isOn) {
+    m_showsNeighboursOnly = isOn;
+    followEditor();
+    fit();
+}
+
+void SupportGraph::followEditor() {
+    const RecordId structure = m_editor.structure() ? m_editor.structure()->id : RecordId::None;
+    const bool isNewStructure = std::exchange(m_shownStructure, structure) != structure;
+    const std::vector<int> selected = m_editor.selectedMembers();
+    const bool isNewSelection =
+        !m_isPicking && !isDragging() && std::exchange(m_followed, selected) != selected;
+    m_shapes = m_editor.supports()
+                   ? SupportLayout(*m_editor.supports(), font(),
+                                   m_showsNeighboursOnly ? m_followed : std::vector<int>())
+                   : SupportLayout();
+    invalidate();
+    setBounds({QPointF(), m_shapes.size});
+    if (isNewStructure || (isNewSelection && m_showsNeighboursOnly)) {
+        fit();
+    } else if (const SupportLayout::Box* box = isNewSelection && selected.size() == 1
+                                                   ? m_shapes.boxOf(selected.front())
+                                                   : nullptr) {
+        reveal(box->rect);
+    }
 }
 
 GraphDrawing SupportGraph::describe() const {
@@ -87,7 +106,7 @@ GraphNode SupportGraph::partNode(const SupportLayout::Box& box, bool isSelected)
                                         : isDown   ? QPalette::Base
                                                    : QPalette::Button);
     GraphText name{m_editor.members()[box.member].name, box.rect, font(),
-                   isDown ? errorColor() : palette().color(QPalette::Text)};
+                   isDown ? errorColor() : palette().color(QPalette::Text), true};
     name.font.setStrikeOut(isDown);
     return {.box = {.rect = box.rect,
                     .outline = QPen(outline, isThreatened || isHighlighted ? 2 : 1),
@@ -187,6 +206,7 @@ bool SupportGraph::beginDrag(const GraphDrag& drag, bool adds) {
         return false;
     }
     const std::optional<Target> target = targetOf(drag.from, drag.start);
+    const QScopedValueRollback picking(m_isPicking, target.has_value());
     if (!target) {
         m_editor.pick(std::nullopt, adds);
         return false;
@@ -212,6 +232,7 @@ void SupportGraph::finishDrag(const GraphDrag& drag) {
     if (drag.hasMoved) {
         drop(m_dragged, targetOf(hitAt(drag.now), drag.now));
     }
+    followEditor();
 }
 
 void SupportGraph::drop(const Target& from, const std::optional<Target>& onto) {
@@ -274,6 +295,17 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
     }
     QObject::connect(&editor, &StructureEditorState::changed, buttons,
                      [&editor, buttons] { buttons->setHidden(editor.isInBattle()); });
+    auto* graph = new SupportGraph(bench, editor);
+    QAction* neighbours = makeAction(
+        graph,
+        {"supportNeighbours",
+         SupportGraph::tr("Neighbours"),
+         "eye",
+         {},
+         SupportGraph::tr("Show only the selected part, what it rests on and what rests on it")},
+        [] {});
+    neighbours->setCheckable(true);
+    QObject::connect(neighbours, &QAction::toggled, graph, &SupportGraph::showNeighboursOnly);
     QLabel* rule = makeCaption("muted");
     rule->setObjectName("rule");
     QObject::connect(&editor, &StructureEditorState::moved, rule,
@@ -282,8 +314,14 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(2);
     layout->addWidget(buttons);
-    layout->addWidget(new SupportGraph(bench, editor), 1);
-    layout->addWidget(rule);
+    layout->addWidget(graph, 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(rule, 1);
+    foot->addWidget(makeActionButton(neighbours));
+    foot->addWidget(makeButton(
+        makeAction(graph, {"fitSupports", SupportGraph::tr("Show the whole graph"), "frame"},
+                   [graph] { graph->fit(); })));
+    layout->addLayout(foot);
     return panel;
 }
 

@@ -16,6 +16,9 @@ public:
 
     [[nodiscard]] const SupportLayout& shapes() const { return m_shapes; }
 
+    /// Shows only the selected parts and their neighbours, or else all parts.
+    void showNeighboursOnly(bool isOn);
+
 protected:
     /// The drawing's nodes are the layout's boxes, followed by its capsules.
     [[nodiscard]] GraphDrawing describe() const override;
@@ -32,6 +35,9 @@ private:
         RecordId hold = RecordId::None;
         QString bone{};
     };
+
+    /// Lays the graph out again, and brings a new selection into view.
+    void followEditor();
 
     [[nodiscard]] GraphNode partNode(const SupportLayout::Box& box, bool isSelected) const;
     [[nodiscard]] GraphNode holdNode(const SupportLayout::Capsule& capsule) const;
@@ -50,6 +56,12 @@ private:
     Workbench& m_bench;
     StructureEditorState& m_editor;
     SupportLayout m_shapes;
+    RecordId m_shownStructure = RecordId::None;
+    /// The selection that the graph has followed. It lags during a drag, so that nothing moves
+    /// under the mouse.
+    std::vector<int> m_followed;
+    bool m_isPicking = false;
+    bool m_showsNeighboursOnly = false;
     Target m_dragged; ///< Where the latest drag began.
 };
 

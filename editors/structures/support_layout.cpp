@@ -51,11 +51,26 @@ private:
     std::vector<int> m_levels;
 };
 
-std::vector<std::vector<int>> rowsOf(const Supports& supports) {
+std::set<int> withNeighbours(const std::vector<int>& members, const Supports& supports) {
+    const std::set<int> own(members.begin(), members.end());
+    std::set<int> all = own;
+    for (int member = 0; member < std::ssize(supports.members()); ++member) {
+        for (const int supporter : supportersOf(supports, member)) {
+            if (own.contains(member) || own.contains(supporter)) {
+                all.insert({member, supporter});
+            }
+        }
+    }
+    return all;
+}
+
+std::vector<std::vector<int>> rowsOf(const Supports& supports, const std::vector<int>& around) {
+    const std::set<int> shown = withNeighbours(around, supports);
     Levels levels(supports);
     std::vector<std::vector<int>> rows;
     for (int member = 0; member < std::ssize(supports.members()); ++member) {
-        if (member > 0 || !supports.members()[member].contactBounds().isEmpty()) {
+        if ((shown.empty() || shown.contains(member)) &&
+            (member > 0 || !supports.members()[member].contactBounds().isEmpty())) {
             rows.resize(std::max<std::size_t>(rows.size(), levels.of(member) + 1));
             rows[levels.of(member)].push_back(member);
         }
@@ -90,9 +105,10 @@ std::vector<SupportLayout::Capsule> capsulesOf(const Record& part, int member,
 
 } // namespace
 
-SupportLayout::SupportLayout(const Supports& supports, const QFont& font) {
+SupportLayout::SupportLayout(const Supports& supports, const QFont& font,
+                             const std::vector<int>& around) {
     const QFontMetricsF metrics(font);
-    const std::vector<std::vector<int>> rows = rowsOf(supports);
+    const std::vector<std::vector<int>> rows = rowsOf(supports, around);
     size = {0, static_cast<double>(rows.size()) * rowHeight - rowHeight + boxHeight + 2 * margin};
     // The lowest row is as wide as the fullest.
     const double footWidth =

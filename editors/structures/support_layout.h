@@ -30,9 +30,12 @@ struct SupportLayout {
     };
 
     SupportLayout() = default;
-    SupportLayout(const Supports& supports, const QFont& font);
+    /// Unless `around` is empty, it lays out only those members, what they rest on and what rests
+    /// on them.
+    SupportLayout(const Supports& supports, const QFont& font, const std::vector<int>& around = {});
 
-    /// Returns a member's box, or null for a frame that supports nothing.
+    /// Returns a member's box, or null for a frame that supports nothing and a member that is left
+    /// out.
     [[nodiscard]] const Box* boxOf(int member) const;
 
     std::vector<Box> boxes; ///< Sorted by member.

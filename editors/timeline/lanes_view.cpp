@@ -73,15 +73,12 @@ void LanesView::refresh() {
 void LanesView::moveItem(Project& project, const LaneItem& item, int frame) const {
     const double fps = *project.fps;
     const int lastFrame = *project.frames;
-    for (const RecordId id : m_bench.selection.records()) {
-        changeRecord(project, id, [&](Record& record) {
-            if (auto* timed = dynamic_cast<Timed*>(&record)) {
-                const int start = std::min(lastFrame, frameAtTime(*timed->time, fps));
-                timed->time.set(
-                    timeOfFrame(std::clamp(start + frame - item.frame, 0, lastFrame), fps));
-            }
-        });
-    }
+    changeRecords(project, m_bench.selection.ids(), [&](Record& record) {
+        if (auto* timed = dynamic_cast<Timed*>(&record)) {
+            const int start = std::min(lastFrame, frameAtTime(*timed->time, fps));
+            timed->time.set(timeOfFrame(std::clamp(start + frame - item.frame, 0, lastFrame), fps));
+        }
+    });
 }
 
 std::vector<int> LanesView::snapFrames(int frame) const {

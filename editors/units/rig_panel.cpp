@@ -148,7 +148,7 @@ private:
     void chooseSet(int index) {
         const UnitTemplate& unit = *m_preview.unit();
         const bool inheritsOne =
-            inheritedValue(lineage(unit, m_bench.project()), m_field).has_value();
+            inheritedValue(suppliersOf(unit, m_bench.project()), m_field).has_value();
         const std::optional<FieldValue> value =
             index > 0     ? std::optional<FieldValue>(m_sets->itemText(index))
             : inheritsOne ? std::optional<FieldValue>(QString())

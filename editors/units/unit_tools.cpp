@@ -75,11 +75,11 @@ void choosePreset(Workbench& bench) {
         return;
     }
     bench.document.transact(Text::tr("Apply Preset"), [&](Project& project) {
-        for (const UnitTemplate* unit : bench.selected<UnitTemplate>()) {
-            changeRecord(project, unit->id, [&](Record& edited) {
-                applyPreset(static_cast<UnitTemplate&>(edited), *preset);
-            });
-        }
+        changeRecords(project, bench.selection.ids(), [&](Record& edited) {
+            if (auto* unit = dynamic_cast<UnitTemplate*>(&edited)) {
+                applyPreset(*unit, *preset);
+            }
+        });
     });
 }
 

@@ -53,8 +53,10 @@ void registerUnitsFeature(FeatureRegistry& registry) {
         .title = Text::tr("Unit"),
         .order = 20,
         .playback = playback,
-        .makeView = [&bench, &preview,
-                     playback] { return new PreviewView(bench, preview, playback); },
+        .makeView =
+            [&bench, &preview, playback, makeUnit = registry.action("makeUnit")] {
+                return new PreviewView(bench, preview, playback, makeUnit);
+            },
         .defaultLayout = unitLayout,
     });
 }

@@ -10,6 +10,8 @@ struct ToeSample {
     glm::vec2 place{0};   ///< (x, z) in the model's space.
     float lift = 0;       ///< Above the clip's floor, in the model's units.
     bool mayBear = false; ///< The toe is not swinging forwards, so it may carry weight.
+
+    bool operator==(const ToeSample&) const = default;
 };
 
 /// What a humanoid does in one clip.
@@ -38,6 +40,8 @@ struct ClipMeasure {
     /// The degrees above level at which a bow is aimed, evenly from phase 0 to 1 inclusive. It is
     /// empty for other weapons, which aim level.
     std::vector<float> elevations{};
+
+    bool operator==(const ClipMeasure&) const = default;
 };
 
 /// A measure for each of the model's clips, after that of the rest pose. Those of clips that are
@@ -49,6 +53,8 @@ struct SANDTABLE_API ClipMeasures {
     [[nodiscard]] const ClipMeasure& of(int clip) const { return all[clip + 1]; }
 
     std::vector<ClipMeasure> all;
+
+    bool operator==(const ClipMeasures&) const = default;
 };
 
 } // namespace sandtable

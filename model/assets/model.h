@@ -26,6 +26,8 @@ struct Node {
     glm::mat4 local{1};
     bool isTransform = true; ///< False for a plain group in the file, which a game cannot move.
     bool isShown = true;     ///< Whether the node is visible in the rest pose.
+
+    bool operator==(const Node&) const = default;
 };
 
 /// A node that deforms a skinned mesh.
@@ -140,6 +142,8 @@ struct NodeMotion {
     [[nodiscard]] float seconds() const {
         return std::max({translation.end(), rotation.end(), scale.end(), matrix.end()});
     }
+
+    bool operator==(const NodeMotion&) const = default;
 };
 
 /// One material's animation in a clip. Its colours are sRGB, and are interpolated as sRGB.

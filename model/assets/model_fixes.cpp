@@ -137,144 +137,157 @@ std::vector<Field> keyFields() {
 } // namespace
 
 const RecordType& NodeRenaming::recordType() {
-    static const RecordType type{
-        .element = "rename",
-        .label = Text::tr("Renamed node"),
-        .create = createRecord<NodeRenaming>,
-        .fields = {field(&NodeRenaming::to, {.key = "to",
-                                             .label = Text::tr("New name"),
-                                             .help = Text::tr("What the node is called instead."),
-                                             .whenUnset = Text::tr("The same"),
-                                             .isFreeText = true})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "rename",
+                          .label = Text::tr("Renamed node"),
+                          .create = createRecord<NodeRenaming>,
+                          .fields = {field(&NodeRenaming::to,
+                                           {.key = "to",
+                                            .label = Text::tr("New name"),
+                                            .help = Text::tr("What the node is called instead."),
+                                            .whenUnset = Text::tr("The same"),
+                                            .isFreeText = true})}};
+    });
 }
 
 const RecordType& NodeMerge::recordType() {
-    static const RecordType type{
-        .element = "merge",
-        .label = Text::tr("Merged node"),
-        .create = createRecord<NodeMerge>,
-        .fields = {field(&NodeMerge::into,
-                         {.key = "into",
-                          .label = Text::tr("Into"),
-                          .help = Text::tr("The node that receives the merged node's meshes."),
-                          .whenUnset = Text::tr("None"),
-                          .isFreeText = true})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "merge",
+            .label = Text::tr("Merged node"),
+            .create = createRecord<NodeMerge>,
+            .fields = {field(&NodeMerge::into,
+                             {.key = "into",
+                              .label = Text::tr("Into"),
+                              .help = Text::tr("The node that receives the merged node's meshes."),
+                              .whenUnset = Text::tr("None"),
+                              .isFreeText = true})}};
+    });
 }
 
 const RecordType& NodeSplit::recordType() {
-    static const RecordType type{
-        .element = "split", .label = Text::tr("Split node"), .create = createRecord<NodeSplit>};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "split", .label = Text::tr("Split node"), .create = createRecord<NodeSplit>};
+    });
 }
 
 const RecordType& RigidParts::recordType() {
-    static const RecordType type{
-        .element = "rigid", .label = Text::tr("Made rigid"), .create = createRecord<RigidParts>};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "rigid",
+                          .label = Text::tr("Made rigid"),
+                          .create = createRecord<RigidParts>};
+    });
 }
 
 const RecordType& CopiedNode::recordType() {
-    static const RecordType type{
-        .element = "copyNode",
-        .label = Text::tr("Copied node"),
-        .create = createRecord<CopiedNode>,
-        .fields = {
-            sourceField(&CopiedNode::file),
-            field(&CopiedNode::node,
-                  {.key = "node",
-                   .label = Text::tr("Node"),
-                   .help =
-                       Text::tr("The name of the node or clip in the file that it is copied from."),
-                   .whenUnset = Text::tr("The same"),
-                   .isFreeText = true}),
-            field(&CopiedNode::position,
-                  {.key = "position",
-                   .label = Text::tr("Position"),
-                   .help =
-                       Text::tr("The position of the copied node, in the model's units with Y up."),
-                   .range = {-maxModelCoordinate, maxModelCoordinate},
-                   .whenUnset = Text::tr("As in the file")}),
-            field(&CopiedNode::scale,
-                  {.key = "scale",
-                   .label = Text::tr("Scale"),
-                   .help =
-                       Text::tr("Scales the copied node, for a source file that uses other units."),
-                   .range = {1e-4, 1e4},
-                   .step = 0.1})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "copyNode",
+            .label = Text::tr("Copied node"),
+            .create = createRecord<CopiedNode>,
+            .fields = {
+                sourceField(&CopiedNode::file),
+                field(&CopiedNode::node,
+                      {.key = "node",
+                       .label = Text::tr("Node"),
+                       .help = Text::tr(
+                           "The name of the node or clip in the file that it is copied from."),
+                       .whenUnset = Text::tr("The same"),
+                       .isFreeText = true}),
+                field(&CopiedNode::position,
+                      {.key = "position",
+                       .label = Text::tr("Position"),
+                       .help = Text::tr(
+                           "The position of the copied node, in the model's units with Y up."),
+                       .range = {-maxModelCoordinate, maxModelCoordinate},
+                       .whenUnset = Text::tr("As in the file")}),
+                field(&CopiedNode::scale,
+                      {.key = "scale",
+                       .label = Text::tr("Scale"),
+                       .help = Text::tr(
+                           "Scales the copied node, for a source file that uses other units."),
+                       .range = {1e-4, 1e4},
+                       .step = 0.1})}};
+    });
 }
 
 const RecordType& CopiedClip::recordType() {
-    static const RecordType type{
-        .element = "copyClip",
-        .label = Text::tr("Copied clip"),
-        .create = createRecord<CopiedClip>,
-        .fields = {sourceField(&CopiedClip::file),
-                   field(&CopiedClip::clip,
-                         {.key = "clip",
-                          .label = Text::tr("Clip"),
-                          .help = Text::tr(
-                              "The name of the node or clip in the file that it is copied from."),
-                          .whenUnset = Text::tr("The same"),
-                          .isFreeText = true})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "copyClip",
+            .label = Text::tr("Copied clip"),
+            .create = createRecord<CopiedClip>,
+            .fields = {
+                sourceField(&CopiedClip::file),
+                field(&CopiedClip::clip,
+                      {.key = "clip",
+                       .label = Text::tr("Clip"),
+                       .help = Text::tr(
+                           "The name of the node or clip in the file that it is copied from."),
+                       .whenUnset = Text::tr("The same"),
+                       .isFreeText = true})}};
+    });
 }
 
 const RecordType& Skin::recordType() {
-    static const RecordType type{
-        .element = "skin",
-        .label = Text::tr("Skin"),
-        .create = createRecord<Skin>,
-        .fields = {field(
-            &Skin::file,
-            {.key = "file",
-             .label = Text::tr("File"),
-             .help = Text::tr("The material's texture for the race that this skin is named after."),
-             .whenUnset = Text::tr("None"),
-             .filePatterns = imagePatterns})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "skin",
+            .label = Text::tr("Skin"),
+            .create = createRecord<Skin>,
+            .fields = {field(
+                &Skin::file,
+                {.key = "file",
+                 .label = Text::tr("File"),
+                 .help =
+                     Text::tr("The material's texture for the race that this skin is named after."),
+                 .whenUnset = Text::tr("None"),
+                 .filePatterns = imagePatterns})}};
+    });
 }
 
 const RecordType& MaterialFix::recordType() {
-    static const RecordType type{.element = "material",
-                                 .label = Text::tr("Material"),
-                                 .create = createRecord<MaterialFix>,
-                                 .fields = materialFields(),
-                                 .childTypes = {&Skin::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "material",
+                          .label = Text::tr("Material"),
+                          .create = createRecord<MaterialFix>,
+                          .fields = materialFields(),
+                          .childTypes = {&Skin::recordType()}};
+    });
 }
 
 const RecordType& NodeKey::recordType() {
-    static const RecordType type{.element = "key",
-                                 .label = Text::tr("Key"),
-                                 .create = createRecord<NodeKey>,
-                                 .fields = keyFields(),
-                                 .isListed = false};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "key",
+                          .label = Text::tr("Key"),
+                          .create = createRecord<NodeKey>,
+                          .fields = keyFields(),
+                          .isListed = false};
+    });
 }
 
 const RecordType& KeyedClip::recordType() {
-    static const RecordType type{
-        .element = "clip",
-        .label = Text::tr("Keyed clip"),
-        .create = createRecord<KeyedClip>,
-        .fields = {field(&KeyedClip::frames,
-                         {.key = "frames",
-                          .label = Text::tr("Frames"),
-                          .help =
-                              Text::tr("The clip's last frame. If this is unset and the model has "
-                                       "a clip of the same name, that clip keeps its own length."),
-                          .range = {1, maxKeyedFrames}}),
-                   field(&KeyedClip::fps,
-                         {.key = "fps",
-                          .label = Text::tr("Frame rate"),
-                          .help = Text::tr("The rate at which the clip's frames are counted."),
-                          .unit = Text::tr("1/s"),
-                          .range = {1, 1000}})},
-        .childTypes = {&NodeKey::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "clip",
+            .label = Text::tr("Keyed clip"),
+            .create = createRecord<KeyedClip>,
+            .fields = {field(&KeyedClip::frames,
+                             {.key = "frames",
+                              .label = Text::tr("Frames"),
+                              .help = Text::tr(
+                                  "The clip's last frame. If this is unset and the model has "
+                                  "a clip of the same name, that clip keeps its own length."),
+                              .range = {1, maxKeyedFrames}}),
+                       field(&KeyedClip::fps,
+                             {.key = "fps",
+                              .label = Text::tr("Frame rate"),
+                              .help = Text::tr("The rate at which the clip's frames are counted."),
+                              .unit = Text::tr("1/s"),
+                              .range = {1, 1000}})},
+            .childTypes = {&NodeKey::recordType()}};
+    });
 }
 
 const NodeKey* KeyedClip::keyAt(const QString& node, int frame) const {
@@ -286,11 +299,12 @@ const NodeKey* KeyedClip::keyAt(const QString& node, int frame) const {
 }
 
 const std::vector<const RecordType*>& fixTypes() {
-    static const std::vector types{&NodeRenaming::recordType(), &NodeMerge::recordType(),
-                                   &NodeSplit::recordType(),    &CopiedNode::recordType(),
-                                   &MaterialFix::recordType(),  &CopiedClip::recordType(),
-                                   &KeyedClip::recordType(),    &RigidParts::recordType()};
-    return types;
+    return perLanguage([] {
+        return std::vector{&NodeRenaming::recordType(), &NodeMerge::recordType(),
+                           &NodeSplit::recordType(),    &CopiedNode::recordType(),
+                           &MaterialFix::recordType(),  &CopiedClip::recordType(),
+                           &KeyedClip::recordType(),    &RigidParts::recordType()};
+    });
 }
 
 } // namespace sandtable

@@ -196,49 +196,54 @@ ModelRecord ModelRecord::asAuthored() const {
 }
 
 const RecordType& ModelRecord::recordType() {
-    static const RecordType type{.element = "model",
-                                 .label = Text::tr("Model"),
-                                 .pluralLabel = Text::tr("Models"),
-                                 .create = createRecord<ModelRecord>,
-                                 .fields = modelFields(),
-                                 .childTypes = modelChildTypes()};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "model",
+                          .label = Text::tr("Model"),
+                          .pluralLabel = Text::tr("Models"),
+                          .create = createRecord<ModelRecord>,
+                          .fields = modelFields(),
+                          .childTypes = modelChildTypes()};
+    });
 }
 
 const RecordType& HiddenPart::recordType() {
-    static const RecordType type{
-        .element = "hide", .label = Text::tr("Hidden part"), .create = createRecord<HiddenPart>};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "hide",
+                          .label = Text::tr("Hidden part"),
+                          .create = createRecord<HiddenPart>};
+    });
 }
 
 const RecordType& ClipFile::recordType() {
-    static const RecordType type{
-        .element = "clipFile",
-        .label = Text::tr("Clip file"),
-        .create = createRecord<ClipFile>,
-        .fields = {field(
-            &ClipFile::file,
-            {.key = "file",
-             .label = Text::tr("File"),
-             .help = Text::tr(
-                 "A file of clips for the same skeleton or another humanoid's, or a geometry "
-                 "cache. If it holds only one clip, that clip takes this record's name."),
-             .whenUnset = Text::tr("None"),
-             .takesModels = true})},
-        .childTypes = {&BoneRole::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "clipFile",
+            .label = Text::tr("Clip file"),
+            .create = createRecord<ClipFile>,
+            .fields = {field(
+                &ClipFile::file,
+                {.key = "file",
+                 .label = Text::tr("File"),
+                 .help = Text::tr(
+                     "A file of clips for the same skeleton or another humanoid's, or a geometry "
+                     "cache. If it holds only one clip, that clip takes this record's name."),
+                 .whenUnset = Text::tr("None"),
+                 .takesModels = true})},
+            .childTypes = {&BoneRole::recordType()}};
+    });
 }
 
 const RecordType& Subclip::recordType() {
-    static const RecordType type{.element = "cut",
-                                 .label = Text::tr("Cut", "of a clip"),
-                                 .create = createRecord<Subclip>,
-                                 .fields = cutFields()};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "cut",
+                          .label = Text::tr("Cut", "of a clip"),
+                          .create = createRecord<Subclip>,
+                          .fields = cutFields()};
+    });
 }
 
 const RecordType& Channel::recordType() {
-    static const RecordType type = [] {
+    return perLanguage([] {
         RecordType made{.element = "channel",
                         .label = Text::tr("Channel"),
                         .create = createRecord<Channel>,
@@ -252,31 +257,32 @@ const RecordType& Channel::recordType() {
              .range = {0, 1000},
              .step = 0.001}));
         return made;
-    }();
-    return type;
+    });
 }
 
 const RecordType& RigNode::recordType() {
-    static const RecordType type{.element = "node",
-                                 .label = Text::tr("Node"),
-                                 .create = createRecord<RigNode>,
-                                 .fields = rigFields()};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "node",
+                          .label = Text::tr("Node"),
+                          .create = createRecord<RigNode>,
+                          .fields = rigFields()};
+    });
 }
 
 const RecordType& TextureFile::recordType() {
-    static const RecordType type{
-        .element = "texture",
-        .label = Text::tr("Texture"),
-        .create = createRecord<TextureFile>,
-        .fields = {
-            field(&TextureFile::file,
-                  {.key = "file",
-                   .label = Text::tr("File"),
-                   .help = Text::tr("The image to use for the model's texture of this name."),
-                   .whenUnset = Text::tr("None"),
-                   .filePatterns = imagePatterns})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "texture",
+            .label = Text::tr("Texture"),
+            .create = createRecord<TextureFile>,
+            .fields = {
+                field(&TextureFile::file,
+                      {.key = "file",
+                       .label = Text::tr("File"),
+                       .help = Text::tr("The image to use for the model's texture of this name."),
+                       .whenUnset = Text::tr("None"),
+                       .filePatterns = imagePatterns})}};
+    });
 }
 
 } // namespace sandtable

@@ -66,6 +66,8 @@ template <class T> struct Track {
         *this = std::move(kept);
     }
 
+    bool operator==(const Track&) const = default;
+
 private:
     [[nodiscard]] T onSpline(std::size_t key, float t) const {
         const float span = times[key + 1] - times[key];

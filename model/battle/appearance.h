@@ -85,6 +85,10 @@ struct SANDTABLE_API Appearance {
     /// Whether a clip or a chain shows the unit's death. Otherwise a dead unit is toppled.
     [[nodiscard]] bool playsItsDeath() const;
 
+    /// Whether every step gives the same frames with either. Colours, textures and meshes of the
+    /// same size make no difference, nor does how a clip moves bones that the battle never follows.
+    [[nodiscard]] bool isPlayedLike(const Appearance& other) const;
+
     /// Compares the rigs by their content.
     bool operator==(const Appearance& other) const;
 };

@@ -17,10 +17,18 @@ bool areArmiesAlike(const Army& a, const Army& b) {
            a.layout == b.layout;
 }
 
+/// Resets the traits that no step reads.
+Stats withoutLooks(Stats stats) {
+    stats.ragdoll = UnitTraits().ragdoll;
+    stats.projectileLength = UnitTraits().projectileLength;
+    return stats;
+}
+
 bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {
-    return a.army == b.army && a.count == b.count && a.rng == b.rng && a.stats == b.stats &&
-           a.builtOn == b.builtOn && (a.unkeyed.altitude > 0) == (b.unkeyed.altitude > 0) &&
-           a.appearance == b.appearance;
+    return a.army == b.army && a.count == b.count && a.rng == b.rng &&
+           withoutLooks(a.stats) == withoutLooks(b.stats) && a.builtOn == b.builtOn &&
+           (a.unkeyed.altitude > 0) == (b.unkeyed.altitude > 0) &&
+           a.appearance.isPlayedLike(b.appearance);
 }
 
 } // namespace
@@ -46,7 +54,8 @@ bool Battle::uses(Tactics tactics) const {
 }
 
 std::optional<ArmyNumber> Battle::armyOf(RecordId placement) const {
-    return indexOf(armies, [&](const Army& each) { return each.placement == placement; });
+    const auto found = armyNumbers.find(placement);
+    return found == armyNumbers.end() ? std::nullopt : std::optional(found->second);
 }
 
 QStringList Battle::filesNeeded(const QString& projectFile) const {

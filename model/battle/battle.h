@@ -221,6 +221,7 @@ struct SANDTABLE_API Battle {
     CoverMap cover; ///< Empty in a battle without skirmishers.
     /// Whether any batch has inertia, morale, melee or volleys, so that frames need their columns.
     bool usesTactics = false;
+    float smallestRadius = 1;  ///< The least of any batch's `bodyRadius`, or 1 if that is less.
     float longestHalfAxis = 0; ///< The most of any unit's `Stats::halfAxis`, with its size.
     ImagePtr groundTexture;    ///< Null for none.
     std::map<RecordId, std::shared_ptr<const Assembly>> models; ///< By model record.
@@ -230,6 +231,7 @@ struct SANDTABLE_API Battle {
     std::vector<std::shared_ptr<const void>> retainedAssets;
     std::vector<Side> sides;
     std::vector<Army> armies;
+    std::map<RecordId, ArmyNumber> armyNumbers; ///< By placement.
     std::vector<UnitBatch> batches;
     UnitConstants constants;
     CompiledTimeline timeline;

@@ -13,7 +13,36 @@ template <class List> int firstDifferenceOf(const List& a, const List& b) {
     return std::min(inA == a.end() ? never : inA->frame, inB == b.end() ? never : inB->frame);
 }
 
+const Keyframes& ownKeyframesOf(const CompiledTimeline& timeline, std::size_t unit) {
+    static const Keyframes none{{.keyed = {}, .rejoins = true}};
+    return timeline.ownListOf.empty() || timeline.ownListOf[unit] == CompiledTimeline::noList
+               ? none
+               : timeline.keyframeLists[timeline.ownListOf[unit]];
+}
+
 } // namespace
+
+const Keyframe* CompiledTimeline::ownKeyframeOf(UnitNumber unit, int frame) const {
+    const Keyframe& own = inForce(ownKeyframesOf(*this, unit), frame);
+    return own.rejoins ? nullptr : &own;
+}
+
+std::vector<const Keyframe*> CompiledTimeline::keyframesOf(UnitNumber unit) const {
+    std::vector<const Keyframe*> all;
+    for (const Keyframe& shared : keyframeLists[keyframeListOf[unit]]) {
+        all.insert(all.end(), ownKeyframeOf(unit, shared.frame) ? 0 : 1, &shared);
+    }
+    for (const Keyframe& own : ownKeyframesOf(*this, unit)) {
+        all.insert(all.end(), own.rejoins ? 0 : 1, &own);
+    }
+    std::ranges::sort(all, {}, &Keyframe::frame);
+    return all;
+}
+
+int CompiledTimeline::lastKeyedFrameOf(UnitNumber unit) const {
+    return std::max(keyframeLists[keyframeListOf[unit]].back().frame,
+                    ownKeyframesOf(*this, unit).back().frame);
+}
 
 std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b) {
     int first = never;
@@ -26,6 +55,10 @@ std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTime
         if (!isLikeLast) {
             first = std::min(first, firstDifferenceOf(a.keyframeLists[a.keyframeListOf[unit]],
                                                       b.keyframeLists[b.keyframeListOf[unit]]));
+        }
+        if (!a.ownListOf.empty() || !b.ownListOf.empty()) {
+            first = std::min(first,
+                             firstDifferenceOf(ownKeyframesOf(a, unit), ownKeyframesOf(b, unit)));
         }
     }
     return first == never ? std::nullopt : std::optional(first);

@@ -53,11 +53,13 @@ struct Keyframe {
     KeyedProperties keyed; ///< In force from `frame` until the next keyframe.
     glm::vec2 shift{0};    ///< Metres by which the unit is moved, on `frame` only.
     std::optional<KeyedPlayback> clip{};
+    /// In a soldier's own list: from `frame` on, his batch's keyframes hold for him again.
+    bool rejoins = false;
 
     bool operator==(const Keyframe&) const = default;
 };
 
-/// The keyframes that some units share, in order of time. The first is on frame 0.
+/// Keyframes in order of time. The first is on frame 0.
 using Keyframes = std::vector<Keyframe>;
 
 /// The condition that a command waits for.
@@ -93,18 +95,39 @@ struct Command {
 };
 
 /// The keys and the orders of all armies.
-struct CompiledTimeline {
+struct SANDTABLE_API CompiledTimeline {
     /// The keyframe that is in force for the unit on the frame.
     [[nodiscard]] const Keyframe& keyframeOf(UnitNumber unit, int frame) const {
-        const Keyframes& keyframes = keyframeLists[keyframeListOf[unit]];
+        if (!ownListOf.empty()) [[unlikely]] {
+            if (const Keyframe* own = ownKeyframeOf(unit, frame)) {
+                return *own;
+            }
+        }
+        return inForce(keyframeLists[keyframeListOf[unit]], frame);
+    }
+
+    /// Returns every keyframe that is in force for the unit at some time, in order.
+    [[nodiscard]] std::vector<const Keyframe*> keyframesOf(UnitNumber unit) const;
+
+    /// The frame of the last keyframe that is the unit's or his batch's.
+    [[nodiscard]] int lastKeyedFrameOf(UnitNumber unit) const;
+
+    /// Returns null unless the unit's own keys set him apart from his batch on the frame.
+    [[nodiscard]] const Keyframe* ownKeyframeOf(UnitNumber unit, int frame) const;
+
+    static const Keyframe& inForce(const Keyframes& keyframes, int frame) {
         return keyframes.size() == 1
                    ? keyframes.front()
                    : *std::prev(std::ranges::upper_bound(keyframes, frame, {}, &Keyframe::frame));
     }
 
-    /// One for each batch, and one for each unit that has its own keys.
+    /// One for each batch, and one for each unit that has its own keys. A unit's own list covers
+    /// only the spells in which he differs from his batch.
     std::vector<Keyframes> keyframeLists;
-    std::vector<std::int32_t> keyframeListOf;   ///< By unit, an index in `keyframeLists`.
+    std::vector<std::int32_t> keyframeListOf; ///< By unit, the index of his batch's list.
+    /// By unit, the index of his own list, or `noList`. It is empty if no unit has one.
+    std::vector<std::int32_t> ownListOf;
+    static constexpr std::int32_t noList = -1;
     std::set<int> keyedFrames;                  ///< The frames on which any key falls.
     std::vector<std::vector<Command>> commands; ///< By army, and then in order of time.
 };

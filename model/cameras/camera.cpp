@@ -152,26 +152,28 @@ void ViewpointFields::take(const Viewpoint& viewpoint) {
 }
 
 const RecordType& CameraKey::recordType() {
-    static const RecordType type{.element = "key",
-                                 .label = Text::tr("Key"),
-                                 .create = createRecord<CameraKey>,
-                                 .fields = keyFields(),
-                                 .caption = [](const Record& key) {
-                                     return *static_cast<const CameraKey&>(key).isCut
-                                                ? Text::tr("Cut")
-                                                : key.type().label;
-                                 }};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "key",
+                          .label = Text::tr("Key"),
+                          .pluralLabel = Text::tr("Keys"),
+                          .create = createRecord<CameraKey>,
+                          .fields = keyFields(),
+                          .caption = [](const Record& key) {
+                              return *static_cast<const CameraKey&>(key).isCut ? Text::tr("Cut")
+                                                                               : key.type().label;
+                          }};
+    });
 }
 
 const RecordType& Camera::recordType() {
-    static const RecordType type{.element = "camera",
-                                 .label = Text::tr("Camera"),
-                                 .pluralLabel = Text::tr("Cameras"),
-                                 .create = createRecord<Camera>,
-                                 .fields = cameraFields(),
-                                 .childTypes = {&CameraKey::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "camera",
+                          .label = Text::tr("Camera"),
+                          .pluralLabel = Text::tr("Cameras"),
+                          .create = createRecord<Camera>,
+                          .fields = cameraFields(),
+                          .childTypes = {&CameraKey::recordType()}};
+    });
 }
 
 Viewpoint Camera::viewpointAt(double frame, double fps) const {

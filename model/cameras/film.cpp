@@ -18,30 +18,32 @@ void checkShotHasCamera(const Record& record, const Record& /*project*/, Diagnos
 } // namespace
 
 const RecordType& FilmShot::recordType() {
-    static const RecordType type{
-        .element = "shot",
-        .label = Text::tr("Shot"),
-        .create = createRecord<FilmShot>,
-        .fields = {timeField(
-                       Text::tr("The time in the battle at which the film cuts to this shot.")),
-                   field(&FilmShot::camera, {.key = "camera",
-                                             .label = Text::tr("Camera"),
-                                             .help = Text::tr("The camera that shows the shot."),
-                                             .whenUnset = Text::tr("None")}),
-                   field(&FilmShot::speed,
-                         {.key = "speed",
-                          .label = Text::tr("Speed"),
-                          .help = Text::tr("Under 1 the shot is in slow motion: at 0.25, a second "
-                                           "of the battle takes four seconds of film."),
-                          .range = {0.02, 1},
-                          .step = 0.05})},
-        .check = checkShotHasCamera,
-        .caption = [](const Record& record) {
-            const auto& shot = static_cast<const FilmShot&>(record);
-            const QString name = shot.camera.isSet() ? shot.camera->name : shot.type().label;
-            return *shot.speed == 1 ? name : numberText(*shot.speed) + "× " + name;
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "shot",
+            .label = Text::tr("Shot"),
+            .pluralLabel = Text::tr("Shots"),
+            .create = createRecord<FilmShot>,
+            .fields =
+                {timeField(Text::tr("The time in the battle at which the film cuts to this shot.")),
+                 field(&FilmShot::camera, {.key = "camera",
+                                           .label = Text::tr("Camera"),
+                                           .help = Text::tr("The camera that shows the shot."),
+                                           .whenUnset = Text::tr("None")}),
+                 field(&FilmShot::speed,
+                       {.key = "speed",
+                        .label = Text::tr("Speed"),
+                        .help = Text::tr("Under 1 the shot is in slow motion: at 0.25, a second "
+                                         "of the battle takes four seconds of film."),
+                        .range = {0.02, 1},
+                        .step = 0.05})},
+            .check = checkShotHasCamera,
+            .caption = [](const Record& record) {
+                const auto& shot = static_cast<const FilmShot&>(record);
+                const QString name = shot.camera.isSet() ? shot.camera->name : shot.type().label;
+                return *shot.speed == 1 ? name : numberText(*shot.speed) + "× " + name;
+            }};
+    });
 }
 
 const RecordType& Film::recordType() {
@@ -55,15 +57,16 @@ const RecordType& Film::recordType() {
                       .range = {1, limits::imageSide},
                       .step = 2});
     };
-    static const RecordType type{.element = "film",
-                                 .label = Text::tr("Film"),
-                                 .create = createRecord<Film>,
-                                 .fields = {side(&Film::width, "width", Text::tr("Width")),
-                                            side(&Film::height, "height", Text::tr("Height"))},
-                                 .childTypes = {&FilmShot::recordType()},
-                                 .single = true,
-                                 .isImplied = true};
-    return type;
+    return perLanguage([&] {
+        return RecordType{.element = "film",
+                          .label = Text::tr("Film"),
+                          .create = createRecord<Film>,
+                          .fields = {side(&Film::width, "width", Text::tr("Width")),
+                                     side(&Film::height, "height", Text::tr("Height"))},
+                          .childTypes = {&FilmShot::recordType()},
+                          .single = true,
+                          .isImplied = true};
+    });
 }
 
 } // namespace sandtable

@@ -68,96 +68,101 @@ std::vector<Field> chainFields() {
 } // namespace
 
 const RecordType& Chain::recordType() {
-    static const RecordType type{.element = "chain",
-                                 .label = Text::tr("Chain"),
-                                 .create = createRecord<Chain>,
-                                 .fields = chainFields()};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "chain",
+                          .label = Text::tr("Chain"),
+                          .create = createRecord<Chain>,
+                          .fields = chainFields()};
+    });
 }
 
 const RecordType& NodePlace::recordType() {
     constexpr Range canvas{-100'000, 100'000};
-    static const RecordType type{
-        .element = "place",
-        .label = Text::tr("Node"),
-        .create = createRecord<NodePlace>,
-        .fields =
-            {field(&NodePlace::x,
-                   {.key = "x",
-                    .label = Text::tr("X"),
-                    .help = Text::tr(
-                        "The node's horizontal position in the graph, increasing to the right."),
-                    .range = canvas,
-                    .step = 10}),
-             field(&NodePlace::y,
-                   {.key = "y",
-                    .label = Text::tr("Y"),
-                    .help = Text::tr(
-                        "The node's vertical position in the graph, increasing downwards."),
-                    .range = canvas,
-                    .step = 10})},
-        .isListed = false};
-    return type;
+    return perLanguage([&] {
+        return RecordType{
+            .element = "place",
+            .label = Text::tr("Node"),
+            .create = createRecord<NodePlace>,
+            .fields =
+                {field(
+                     &NodePlace::x,
+                     {.key = "x",
+                      .label = Text::tr("X"),
+                      .help = Text::tr(
+                          "The node's horizontal position in the graph, increasing to the right."),
+                      .range = canvas,
+                      .step = 10}),
+                 field(&NodePlace::y,
+                       {.key = "y",
+                        .label = Text::tr("Y"),
+                        .help = Text::tr(
+                            "The node's vertical position in the graph, increasing downwards."),
+                        .range = canvas,
+                        .step = 10})},
+            .isListed = false};
+    });
 }
 
 const RecordType& ChainRequest::recordType() {
-    static const RecordType type{
-        .element = "request",
-        .label = Text::tr("Request"),
-        .create = createRecord<ChainRequest>,
-        .fields =
-            {field(
-                 &ChainRequest::tick,
-                 {.key = "tick",
-                  .label = Text::tr("Tick"),
-                  .help = Text::tr(
-                      "The preview makes the request just before this tick. A tick lasts 100 ms."),
-                  .range = {1, lastScriptedTick}}),
-             field(&ChainRequest::kind,
-                   {.key = "kind",
-                    .label = Text::tr("Kind"),
-                    .help = Text::tr("Whether the request asks for a route to a chain, asks for a "
-                                     "route to a node, or sets a chain at once."),
-                    .choices = {{"chain", Text::tr("Route to a chain")},
-                                {"node", Text::tr("Route to a node")},
-                                {"set", Text::tr("Jump to a chain")}}}),
-             field(&ChainRequest::phase,
-                   {.key = "phase",
-                    .label = Text::tr("Stop at"),
-                    .help = Text::tr("The phase at which the chain stops."),
-                    .range = {0, 1},
-                    .step = 0.05,
-                    .whenUnset = Text::tr("Its end"),
-                    .appliesTo =
-                        [](const Record& record) {
-                            return *static_cast<const ChainRequest&>(record).kind ==
-                                   RequestKind::Chain;
-                        }})},
-        .isListed = false};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "request",
+            .label = Text::tr("Request"),
+            .create = createRecord<ChainRequest>,
+            .fields = {field(&ChainRequest::tick,
+                             {.key = "tick",
+                              .label = Text::tr("Tick"),
+                              .help = Text::tr("The preview makes the request just before this "
+                                               "tick. A tick lasts 100 ms."),
+                              .range = {1, lastScriptedTick}}),
+                       field(&ChainRequest::kind,
+                             {.key = "kind",
+                              .label = Text::tr("Kind"),
+                              .help = Text::tr(
+                                  "Whether the request asks for a route to a chain, asks for a "
+                                  "route to a node, or sets a chain at once."),
+                              .choices = {{"chain", Text::tr("Route to a chain")},
+                                          {"node", Text::tr("Route to a node")},
+                                          {"set", Text::tr("Jump to a chain")}}}),
+                       field(&ChainRequest::phase,
+                             {.key = "phase",
+                              .label = Text::tr("Stop at"),
+                              .help = Text::tr("The phase at which the chain stops."),
+                              .range = {0, 1},
+                              .step = 0.05,
+                              .whenUnset = Text::tr("Its end"),
+                              .appliesTo =
+                                  [](const Record& record) {
+                                      return *static_cast<const ChainRequest&>(record).kind ==
+                                             RequestKind::Chain;
+                                  }})},
+            .isListed = false};
+    });
 }
 
 const RecordType& ChainGroup::recordType() {
-    static const RecordType type{
-        .element = "group",
-        .label = Text::tr("Group"),
-        .create = createRecord<ChainGroup>,
-        .fields = {field(&ChainGroup::node,
-                         {.key = "node",
-                          .label = Text::tr("Model's node"),
-                          .help = Text::tr(
-                              "The group animates the part of the model that contains this node."),
-                          .whenUnset = Text::tr("The whole model"),
-                          .isFreeText = true,
-                          .namesNode = true}),
-                   field(&ChainGroup::setPhaseRecursive,
-                         {.key = "setPhaseRecursive",
-                          .label = Text::tr("Phase to all"),
-                          .help = Text::tr("Model parts nested in this group's part also follow "
-                                           "the group's phase, but not its clip.")})},
-        .childTypes = {&Chain::recordType(), &NodePlace::recordType(),
-                       &ChainRequest::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "group",
+            .label = Text::tr("Group"),
+            .create = createRecord<ChainGroup>,
+            .fields =
+                {field(&ChainGroup::node,
+                       {.key = "node",
+                        .label = Text::tr("Model's node"),
+                        .help = Text::tr(
+                            "The group animates the part of the model that contains this node."),
+                        .whenUnset = Text::tr("The whole model"),
+                        .isFreeText = true,
+                        .namesNode = true}),
+                 field(&ChainGroup::setPhaseRecursive,
+                       {.key = "setPhaseRecursive",
+                        .label = Text::tr("Phase to all"),
+                        .help = Text::tr("Model parts nested in this group's part also follow "
+                                         "the group's phase, but not its clip.")})},
+            .childTypes = {&Chain::recordType(), &NodePlace::recordType(),
+                           &ChainRequest::recordType()}};
+    });
 }
 
 QStringList ChainGroup::nodeNames() const {

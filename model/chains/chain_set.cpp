@@ -39,38 +39,40 @@ std::vector<Field> setFields() {
 } // namespace
 
 const RecordType& Situation::recordType() {
-    static const RecordType type{
-        .element = "situation",
-        .label = Text::tr("Situation"),
-        .create = createRecord<Situation>,
-        .fields = {field(&Situation::tick,
-                         {.key = "tick",
-                          .label = Text::tr("Tick"),
-                          .help = Text::tr("The situation applies in the preview from this tick "
-                                           "on. A tick lasts 100 ms."),
-                          .range = {1, lastScriptedTick}}),
-                   field(&Situation::built,
-                         {.key = "built",
-                          .label = Text::tr("Built"),
-                          .help = Text::tr("How much of a building has been built, from 0 to 1."),
-                          .range = {0, 1},
-                          .step = 0.05})},
-        .isListed = false};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "situation",
+            .label = Text::tr("Situation"),
+            .create = createRecord<Situation>,
+            .fields =
+                {field(&Situation::tick,
+                       {.key = "tick",
+                        .label = Text::tr("Tick"),
+                        .help = Text::tr("The situation applies in the preview from this tick "
+                                         "on. A tick lasts 100 ms."),
+                        .range = {1, lastScriptedTick}}),
+                 field(&Situation::built,
+                       {.key = "built",
+                        .label = Text::tr("Built"),
+                        .help = Text::tr("How much of a building has been built, from 0 to 1."),
+                        .range = {0, 1},
+                        .step = 0.05})},
+            .isListed = false};
+    });
 }
 
 const RecordType& ChainSet::recordType() {
-    static const RecordType type{
-        .element = "chainSet",
-        .label = Text::tr("Chain set"),
-        .pluralLabel = Text::tr("Chain sets"),
-        .create = createRecord<ChainSet>,
-        .fields = setFields(),
-        .childTypes = {&ChainGroup::recordType(), &Situation::recordType()},
-        .check = [](const Record& set, const Record&, Diagnostics& problems) {
-            append(problems, problemsOfGraphs(setOf(set)));
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "chainSet",
+                          .label = Text::tr("Chain set"),
+                          .pluralLabel = Text::tr("Chain sets"),
+                          .create = createRecord<ChainSet>,
+                          .fields = setFields(),
+                          .childTypes = {&ChainGroup::recordType(), &Situation::recordType()},
+                          .check = [](const Record& set, const Record&, Diagnostics& problems) {
+                              append(problems, problemsOfGraphs(setOf(set)));
+                          }};
+    });
 }
 
 } // namespace sandtable

@@ -55,6 +55,8 @@ struct FieldInfo {
     /// Whether the field matters for a record. If empty, it always does.
     std::function<bool(const Record&)> appliesTo{};
     bool namesNode = false; ///< The text is the name of a node of the record's model.
+    /// Only a game reads the field, as is so for every field that a plugin adds.
+    bool isForGame = false;
 };
 
 /// A member of a record, described once for saving, forms, checks and the command line.

@@ -46,12 +46,21 @@ QString systemLanguage() {
     return english;
 }
 
+std::atomic<std::size_t> languageNumber{0};
+
 void useLanguage(const QString& code) {
-    if (code != english && languages().contains(code)) {
+    static QStringList used{english};
+    const bool isKnown = code != english && languages().contains(code) &&
+                         (used.contains(code) || used.size() < qsizetype{mostLanguages});
+    qDeleteAll(
+        QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    if (isKnown) {
         install("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         install("sandtable_" + code, translationsFolder());
-        QCoreApplication::instance()->setProperty(languageProperty, code);
+        used += used.contains(code) ? QStringList() : QStringList(code);
     }
+    QCoreApplication::instance()->setProperty(languageProperty, isKnown ? code : QString());
+    languageNumber = isKnown ? used.indexOf(code) : 0;
 }
 
 QString languageInUse() {

@@ -1,5 +1,7 @@
 #include "model/core/record.h"
 
+#include "model/core/record_index.h"
+
 #include <algorithm>
 
 namespace sandtable {
@@ -15,6 +17,14 @@ std::vector<const Record*> Record::all(const RecordType& childType) const {
 }
 
 const Record* Record::child(const RecordType& childType, const QString& childName) const {
+    if (const RecordIndex* tables = index.get()) {
+        for (const int position : tables->childrenNamed.value(childName)) {
+            if (&children[position]->type() == &childType) {
+                return children[position].get();
+            }
+        }
+        return nullptr;
+    }
     const auto found = std::ranges::find_if(children, [&](const RecordPtr& each) {
         return each->name == childName && &each->type() == &childType;
     });

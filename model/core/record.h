@@ -6,12 +6,14 @@
 #include "model/platform/export.h"
 
 #include <QString>
+#include <atomic>
 #include <memory>
 #include <vector>
 
 namespace sandtable {
 
 class Record;
+struct RecordIndex;
 struct RecordType;
 
 /// A shared, immutable record. Snapshots share records, so a record in a project is never changed.
@@ -23,6 +25,23 @@ struct RawAttribute {
     QString text;
 
     bool operator==(const RawAttribute&) const = default;
+};
+
+/// Owns a record's `RecordIndex`, if it has one. A copy has none, since a copy may be changed.
+class SANDTABLE_API RecordIndexSlot {
+public:
+    RecordIndexSlot() = default;
+    RecordIndexSlot(const RecordIndexSlot& /*other*/) noexcept {}
+    RecordIndexSlot& operator=(const RecordIndexSlot& other) noexcept;
+    ~RecordIndexSlot();
+
+    [[nodiscard]] const RecordIndex* get() const { return m_index.load(); }
+
+    /// Builds the record's index, unless another thread does so first.
+    void fill(const Record& record) const;
+
+private:
+    mutable std::atomic<const RecordIndex*> m_index{nullptr};
 };
 
 /// The base of every element of a project. A record's own fields are described by its `RecordType`.
@@ -54,11 +73,14 @@ public:
 
     RecordId id = freshRecordId();
     QString name;
+    QString folder; ///< The outliner's folder that a top-level record is in. Empty for none.
     std::vector<RecordPtr> children;
     /// Unknown attributes, and known ones with an invalid value. They are saved as they were read.
     std::vector<RawAttribute> unread;
     /// The members that plugins have added to this kind of record. See `ExtensionData`.
     TypeMap extensions;
+
+    RecordIndexSlot index;
 
 protected:
     Record() = default;

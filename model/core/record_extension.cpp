@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 
+#include <map>
 #include <mutex>
 #include <set>
 
@@ -34,8 +35,9 @@ auto positionAfter(Items& items, const QString& name, NameOf nameOf) {
 void addToType(const RecordExtension& extension) {
     const RecordType& type = *extension.type;
     for (const AddedFields& added : extension.fields) {
-        type.fields.insert(positionAfter(type.fields, added.after, &Field::key), added.rows.begin(),
-                           added.rows.end());
+        const auto first = type.fields.insert(positionAfter(type.fields, added.after, &Field::key),
+                                              added.rows.begin(), added.rows.end());
+        std::for_each_n(first, added.rows.size(), [](Field& row) { row.isForGame = true; });
     }
     for (const AddedChildType& added : extension.childTypes) {
         type.childTypes.insert(positionAfter(type.childTypes, added.after, &RecordType::element),
@@ -59,8 +61,9 @@ void addToType(const RecordExtension& extension) {
 
 Status extendRecordTypes(const QString& plugin, const std::vector<RecordExtension>& extensions) {
     static std::mutex mutex;
-    static std::set<QString> addedPlugins;
+    static std::map<QString, std::set<QString>> byLanguage;
     const std::scoped_lock lock(mutex);
+    std::set<QString>& addedPlugins = byLanguage[languageInUse()];
     if (addedPlugins.contains(plugin)) {
         return {};
     }

@@ -32,8 +32,9 @@ struct RecordExtension {
     std::vector<std::any> behaviours{};
 };
 
-/// Adds a plugin's extensions to their types, for the rest of the process. A later call with the
-/// same plugin name does nothing. If a key or an element is taken, the call fails and adds nothing.
+/// Adds a plugin's extensions to their types, in the language in use. A later call with the
+/// same plugin name and language does nothing. If a key or an element is taken, the call fails and
+/// adds nothing.
 ///
 /// Adding rows moves the existing rows in memory. So call this before a project is opened, before a
 /// pointer to a `Field` is kept, and before another thread reads a `RecordType`.

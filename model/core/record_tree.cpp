@@ -1,5 +1,6 @@
 #include "model/core/record_tree.h"
 
+#include "model/core/record_index.h"
 #include "model/core/record_type.h"
 
 #include <algorithm>
@@ -9,35 +10,66 @@
 namespace sandtable {
 namespace {
 
+/// Returns the children that may be or hold the record with the id.
+std::span<const RecordPtr> candidatesFor(const Record& record, RecordId id) {
+    const std::span<const RecordPtr> all = record.children;
+    if (const RecordIndex* index = record.index.get()) {
+        const auto found = index->childHolding.find(id);
+        return found == index->childHolding.end() ? all.first(0) : all.subspan(found->second, 1);
+    }
+    // Most searches are for a child, so those are tried before descending.
+    const auto child = std::ranges::find(all, id, &Record::id);
+    return child == all.end() ? all : std::span(child, 1);
+}
+
 bool descend(const Record& record, RecordId id, std::vector<const Record*>& route) {
     route.push_back(&record);
-    if (record.id == id || std::ranges::any_of(record.children, [&](const RecordPtr& child) {
-            return descend(*child, id, route);
-        })) {
+    if (record.id == id ||
+        std::ranges::any_of(candidatesFor(record, id),
+                            [&](const RecordPtr& child) { return descend(*child, id, route); })) {
         return true;
     }
     route.pop_back();
     return false;
 }
 
+/// Returns a changed copy of the record, or null if none of the ids is at or under it.
+std::shared_ptr<Record> changedCopy(const Record& record, const RecordIds& ids,
+                                    const std::function<void(Record&)>& change) {
+    std::shared_ptr<Record> copy = ids.contains(record.id) ? record.clone() : nullptr;
+    for (std::size_t position = 0; position < record.children.size(); ++position) {
+        if (RecordPtr child = changedCopy(*record.children[position], ids, change)) {
+            copy = copy ? copy : record.clone();
+            copy->children[position] = std::move(child);
+        }
+    }
+    if (ids.contains(record.id)) {
+        change(*copy);
+    }
+    return copy;
+}
+
 } // namespace
 
 std::vector<const Record*> routeTo(const Record& root, RecordId id) {
-    // Most searches are for a top-level record, so try those before descending.
-    if (const auto top = std::ranges::find(root.children, id, &Record::id);
-        top != root.children.end()) {
-        return {&root, top->get()};
-    }
     std::vector<const Record*> route;
     if (id != RecordId::None) {
+        route.reserve(4);
         descend(root, id, route);
     }
     return route;
 }
 
 const Record* findRecord(const Record& root, RecordId id) {
-    const std::vector<const Record*> route = routeTo(root, id);
-    return route.empty() ? nullptr : route.back();
+    if (root.id == id || id == RecordId::None) {
+        return id == RecordId::None ? nullptr : &root;
+    }
+    for (const RecordPtr& child : candidatesFor(root, id)) {
+        if (const Record* found = findRecord(*child, id)) {
+            return found;
+        }
+    }
+    return nullptr;
 }
 
 const Record* parentOf(const Record& root, RecordId id) {
@@ -49,6 +81,14 @@ void forEachRecord(const Record& root, const std::function<void(const Record&)>&
     visit(root);
     for (const RecordPtr& child : root.children) {
         forEachRecord(*child, visit);
+    }
+}
+
+void forEachOwnRecord(const Record& root, const std::function<void(const Record&)>& visit) {
+    visit(root);
+    for (const RecordPtr& child :
+         root.type().isSelfContained ? std::span<const RecordPtr>() : root.children) {
+        forEachOwnRecord(*child, visit);
     }
 }
 
@@ -67,6 +107,17 @@ void changeRecord(Record& root, RecordId id, const std::function<void(Record&)>&
     change(*current);
 }
 
+void changeRecords(Record& root, const RecordIds& ids, const std::function<void(Record&)>& change) {
+    for (RecordPtr& child : root.children) {
+        if (RecordPtr copy = changedCopy(*child, ids, change)) {
+            child = std::move(copy);
+        }
+    }
+    if (ids.contains(root.id)) {
+        change(root);
+    }
+}
+
 bool sameContent(const Record& a, const Record& b) {
     if (&a == &b) {
         return true;
@@ -75,8 +126,8 @@ bool sameContent(const Record& a, const Record& b) {
     const auto sameChild = [](const RecordPtr& x, const RecordPtr& y) {
         return sameContent(*x, *y);
     };
-    return &a.type() == &b.type() && a.name == b.name && a.unread == b.unread &&
-           std::ranges::all_of(a.type().fields, sameField) &&
+    return &a.type() == &b.type() && a.name == b.name && a.folder == b.folder &&
+           a.unread == b.unread && std::ranges::all_of(a.type().fields, sameField) &&
            std::ranges::equal(a.children, b.children, sameChild);
 }
 

@@ -4,8 +4,11 @@
 #include "model/platform/export.h"
 
 #include <functional>
+#include <unordered_set>
 
 namespace sandtable {
+
+using RecordIds = std::unordered_set<RecordId>;
 
 /// Returns the records from `root` down to the record with the id. Empty if no record has the id.
 SANDTABLE_API std::vector<const Record*> routeTo(const Record& root, RecordId id);
@@ -24,10 +27,18 @@ SANDTABLE_API const Record* parentOf(const Record& root, RecordId id);
 SANDTABLE_API void forEachRecord(const Record& root,
                                  const std::function<void(const Record&)>& visit);
 
+/// Like `forEachRecord`, but passes over what lies under a record that `isSelfContained`.
+SANDTABLE_API void forEachOwnRecord(const Record& root,
+                                    const std::function<void(const Record&)>& visit);
+
 /// Replaces one record by a changed copy, and its ancestors by copies. All other records stay
 /// shared. Does nothing if no record has the id.
 SANDTABLE_API void changeRecord(Record& root, RecordId id,
                                 const std::function<void(Record&)>& change);
+
+/// Does what `changeRecord` does to each of the records, in one pass and children first.
+SANDTABLE_API void changeRecords(Record& root, const RecordIds& ids,
+                                 const std::function<void(Record&)>& change);
 
 /// Changes the parent's child of type `R` with the given name, first adding it if it is missing.
 /// Returns the child's id.

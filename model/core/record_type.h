@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/field.h"
+#include "model/core/language.h"
 #include "model/core/record.h"
 #include "model/platform/export.h"
 
@@ -25,17 +26,19 @@ struct SANDTABLE_API RecordType {
 
     mutable RecordCheck check{};
 
-    /// Adjusts a fresh duplicate where it should differ from its original, as in its position.
-    std::function<void(Record& duplicate, const Record& project)> adjustDuplicate{};
+    /// Adjusts fresh duplicates where they should differ from their originals, as in position.
+    std::function<void(const std::vector<Record*>& duplicates, const Record& project)>
+        adjustDuplicates{};
 
     /// Returns the text to show for a record that has no name. If empty, the label is shown.
     std::function<QString(const Record& record)> caption{};
     /// False if the outliner hides these records, because their own editor shows them.
     bool isListed = true;
-    /// False if the outliner has no heading for this type while the project has no such record.
-    bool isListedWhenNone = true;
     /// A `single` record is left out of the project file while nothing in it is set.
     bool isImplied = false;
+
+    /// Its children refer only to each other, so the project's checks and renames pass over them.
+    bool isSelfContained = false;
 
     /// What plugins have supplied for this kind of record. See `pluginBehaviour`.
     mutable TypeMap behaviours{};
@@ -68,15 +71,21 @@ template <class R> std::shared_ptr<Record> createRecord() {
 /// Returns the record, its base, the base's base and so on, stopping before any record repeats.
 SANDTABLE_API std::vector<const Record*> lineage(const Record& record, const Record& project);
 
-/// Returns the value that the first record of a `lineage` inherits if it leaves the field unset, or
-/// none.
+/// Returns the record and then the `lineage` of its base, perhaps without the bases that supply
+/// nothing new. The first base to set a field, the first to disagree with that one, the first to
+/// have a type of child, and the last base are always there. In an indexed project, the time that
+/// it takes does not grow with the number of bases.
+SANDTABLE_API std::vector<const Record*> suppliersOf(const Record& record, const Record& project);
+
+/// Returns the value that the first of `suppliersOf` a record inherits if it leaves the field
+/// unset, or none.
 SANDTABLE_API std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& records,
                                                        const Field& field);
 
 /// Returns a copy of the record whose unset fields are filled in from its bases.
 template <class R> R withInherited(const R& record, const Record& project) {
     R filled = record;
-    const std::vector<const Record*> records = lineage(record, project);
+    const std::vector<const Record*> records = suppliersOf(record, project);
     for (const Field& row : R::recordType().fields) {
         if (!row.get(record)) {
             row.set(filled, inheritedValue(records, row));

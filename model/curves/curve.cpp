@@ -181,7 +181,8 @@ std::vector<Field> curveFields() {
                             .help = Text::tr("A copy of the file that the curve was imported from. "
                                              "An export applies the changes to this copy."),
                             .whenUnset = Text::tr("None"),
-                            .appliesTo = never}));
+                            .appliesTo = never,
+                            .isForGame = true}));
     return fields;
 }
 
@@ -203,44 +204,48 @@ bool usesKeyPoints(CurveType type) {
 }
 
 const RecordType& KeyPoint::recordType() {
-    static const RecordType type{
-        .element = "key",
-        .label = Text::tr("KeyPoint"),
-        .create = createRecord<KeyPoint>,
-        .fields = {field(&KeyPoint::param,
-                         {.key = "param",
-                          .label = Text::tr("Param"),
-                          .help = Text::tr("The signal's value at this point of the curve."),
-                          .range = numbers,
-                          .step = 0.01}),
-                   field(&KeyPoint::value,
-                         {.key = "value",
-                          .label = Text::tr("Value"),
-                          .help = Text::tr(
-                              "The curve's output at this point: degrees, distance or brightness."),
-                          .range = numbers}),
-                   field(&KeyPoint::origin,
-                         {.key = "origin",
-                          .label = Text::tr("Origin"),
-                          .help = Text::tr(
-                              "The point's number in the curve's original file, counted from 0."),
-                          .range = {0, 1e9},
-                          .whenUnset = Text::tr("It is new"),
-                          .appliesTo = never})},
-        .caption = [](const Record& record) {
-            const auto& point = static_cast<const KeyPoint&>(record);
-            return QString("%1 → %2").arg(*point.param).arg(*point.value);
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "key",
+            .label = Text::tr("KeyPoint"),
+            .create = createRecord<KeyPoint>,
+            .fields =
+                {field(&KeyPoint::param,
+                       {.key = "param",
+                        .label = Text::tr("Param"),
+                        .help = Text::tr("The signal's value at this point of the curve."),
+                        .range = numbers,
+                        .step = 0.01}),
+                 field(&KeyPoint::value,
+                       {.key = "value",
+                        .label = Text::tr("Value"),
+                        .help = Text::tr(
+                            "The curve's output at this point: degrees, distance or brightness."),
+                        .range = numbers}),
+                 field(&KeyPoint::origin,
+                       {.key = "origin",
+                        .label = Text::tr("Origin"),
+                        .help = Text::tr(
+                            "The point's number in the curve's original file, counted from 0."),
+                        .range = {0, 1e9},
+                        .whenUnset = Text::tr("It is new"),
+                        .appliesTo = never})},
+            .caption = [](const Record& record) {
+                const auto& point = static_cast<const KeyPoint&>(record);
+                return QString("%1 → %2").arg(*point.param).arg(*point.value);
+            }};
+    });
 }
 
 const RecordType& Curve::recordType() {
-    static const RecordType type{.element = "curve",
-                                 .label = Text::tr("Curve"),
-                                 .create = createRecord<Curve>,
-                                 .fields = curveFields(),
-                                 .childTypes = {&KeyPoint::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "curve",
+                          .label = Text::tr("Curve"),
+                          .pluralLabel = Text::tr("Curves"),
+                          .create = createRecord<Curve>,
+                          .fields = curveFields(),
+                          .childTypes = {&KeyPoint::recordType()}};
+    });
 }
 
 RecordId Curve::setPoint(double param, double value) {

@@ -39,51 +39,58 @@ std::vector<Field> withWheelFields(std::vector<Field> fields) {
 } // namespace
 
 const RecordType& FurtherModel::recordType() {
-    static const RecordType type{
-        .element = "also",
-        .label = Text::tr("Further model"),
-        .create = createRecord<FurtherModel>,
-        .fields = {field(&FurtherModel::model,
-                         {.key = "model",
-                          .label = Text::tr("Model"),
-                          .help = Text::tr("Another model of the vehicle, such as its cab."),
-                          .whenUnset = Text::tr("None")})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "also",
+            .label = Text::tr("Further model"),
+            .create = createRecord<FurtherModel>,
+            .fields = {field(&FurtherModel::model,
+                             {.key = "model",
+                              .label = Text::tr("Model"),
+                              .help = Text::tr("Another model of the vehicle, such as its cab."),
+                              .whenUnset = Text::tr("None")})}};
+    });
 }
 
 const RecordType& CurveSet::recordType() {
-    static const RecordType type{
-        .element = "curveSet",
-        .label = Text::tr("Curve set"),
-        .pluralLabel = Text::tr("Curve sets"),
-        .create = createRecord<CurveSet>,
-        .fields = withWheelFields(
-            {field(&CurveSet::engine,
-                   {.key = "engine",
-                    .label = Text::tr("Engine"),
-                    .help =
-                        Text::tr("The game engine whose rules are used to play the set's curves."),
-                    .choices = {{"legacy", Text::tr("Legacy")}, {"current", Text::tr("Current")}}}),
-             field(&CurveSet::model, {.key = "model",
-                                      .label = Text::tr("Model"),
-                                      .help = Text::tr("The model to animate. Each curve moves the "
-                                                       "nodes that have the curve's name."),
-                                      .whenUnset = Text::tr("None")}),
-             field(&CurveSet::fps,
-                   {.key = "fps",
-                    .label = Text::tr("Frame rate"),
-                    .help = Text::tr(
-                        "The game's frame rate, which affects how curves follow their signals."),
-                    .unit = Text::tr("1/s"),
-                    .range = {1, 500},
-                    .step = 5}),
-             field(&CurveSet::seconds, {.key = "seconds",
-                                        .label = Text::tr("Length"),
-                                        .help = Text::tr("How long the set's preview plays."),
-                                        .unit = Text::tr("s"),
-                                        .range = {0.1, 600}})}),
-        .childTypes = {&FurtherModel::recordType(), &Curve::recordType(), &Signal::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "curveSet",
+            .label = Text::tr("Curve set"),
+            .pluralLabel = Text::tr("Curve sets"),
+            .create = createRecord<CurveSet>,
+            .fields = withWheelFields(
+                {field(
+                     &CurveSet::engine,
+                     {.key = "engine",
+                      .label = Text::tr("Engine"),
+                      .help = Text::tr(
+                          "The game engine whose rules are used to play the set's curves."),
+                      .choices = {{"legacy", Text::tr("Legacy")}, {"current", Text::tr("Current")}},
+                      .isForGame = true}),
+                 field(&CurveSet::model,
+                       {.key = "model",
+                        .label = Text::tr("Model"),
+                        .help = Text::tr("The model to animate. Each curve moves the "
+                                         "nodes that have the curve's name."),
+                        .whenUnset = Text::tr("None")}),
+                 field(
+                     &CurveSet::fps,
+                     {.key = "fps",
+                      .label = Text::tr("Frame rate"),
+                      .help = Text::tr(
+                          "The game's frame rate, which affects how curves follow their signals."),
+                      .unit = Text::tr("1/s"),
+                      .range = {1, 500},
+                      .step = 5}),
+                 field(&CurveSet::seconds, {.key = "seconds",
+                                            .label = Text::tr("Length"),
+                                            .help = Text::tr("How long the set's preview plays."),
+                                            .unit = Text::tr("s"),
+                                            .range = {0.1, 600}})}),
+            .childTypes = {&FurtherModel::recordType(), &Curve::recordType(),
+                           &Signal::recordType()}};
+    });
 }
 
 std::vector<const ModelRecord*> CurveSet::modelsIn(const Record& project) const {

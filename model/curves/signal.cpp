@@ -92,12 +92,14 @@ void checkSignal(const Record& record, const Record& project, Diagnostics& probl
 } // namespace
 
 const RecordType& Signal::recordType() {
-    static const RecordType type{.element = "signal",
-                                 .label = Text::tr("Signal"),
-                                 .create = createRecord<Signal>,
-                                 .fields = signalFields(),
-                                 .check = checkSignal};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "signal",
+                          .label = Text::tr("Signal"),
+                          .pluralLabel = Text::tr("Signals"),
+                          .create = createRecord<Signal>,
+                          .fields = signalFields(),
+                          .check = checkSignal};
+    });
 }
 
 float Signal::valueAt(double seconds, const Track<float>* recording,

@@ -1,5 +1,6 @@
 #include "model/document/clipboard_payload.h"
 
+#include "model/core/record_index.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/document/edits.h"
@@ -7,99 +8,144 @@
 #include "model/document/usages.h"
 #include "model/structures/structure.h"
 
+#include <map>
 #include <set>
 
 namespace sandtable {
 namespace {
 
-/// Carries out one paste. Clashing records are renamed in `m_incoming` before they are added, so
-/// that the references to them follow.
+/// Carries out one paste. Clashing records get other names, and the references to them follow.
 class Paster {
 public:
     Paster(Project& project, const ClipboardPayload& payload)
-        : m_project(project), m_incoming(static_cast<const Project&>(*copyAsNew(payload.project))) {
+        : m_project(project), m_before(project),
+          m_incoming(static_cast<const Project&>(*copyAsNew(payload.project))) {
+        indexRecords(m_before);
+        indexRecords(m_incoming);
+        m_names.reserveThoseIn(m_before);
+        m_names.reserveThoseIn(m_incoming);
         for (const QString& path : payload.chosen) {
             const Result<PathTarget> chosen = resolvePath(m_incoming, path);
             if (chosen && isOptional(*chosen->record)) {
-                m_chosen.push_back(chosen->record->id);
+                m_chosen.push_back(chosen->record);
+                m_chosenIds.insert(chosen->record->id);
             }
         }
     }
 
     std::vector<RecordId> run(RecordId target) {
+        const std::vector<const Record*> route = routeTo(m_before, target);
         std::vector<RecordId> pasted;
-        for (const RecordId id : m_chosen) {
-            const RecordType& parentType = parentOf(m_incoming, id)->type();
-            const std::vector<const Record*> route = routeTo(m_project, target);
+        std::map<RecordId, std::vector<std::shared_ptr<Record>>> nested;
+        for (const Record* record : m_chosen) {
+            const RecordType& parentType = parentOf(m_incoming, record->id)->type();
             const auto parent = std::ranges::find_if(
                 route, [&](const Record* each) { return &each->type() == &parentType; });
             if (&parentType == &Project::recordType()) {
-                addWithDependencies(id);
-                pasted.push_back(id);
+                takeWithDependencies(*record);
+                pasted.push_back(record->id);
             } else if (parent != route.end()) {
-                addRecord(m_project, *findRecord(m_incoming, id), (*parent)->id);
-                pasted.push_back(id);
+                nested[(*parent)->id].push_back(record->clone());
+                pasted.push_back(record->id);
             }
+        }
+        addTaken();
+        for (const auto& [parent, records] : nested) {
+            changeRecord(m_project, parent,
+                         [&records = records](Record& owner) { insertByKind(owner, records); });
         }
         return pasted;
     }
 
 private:
-    /// Adds a top-level record, after the records that it needs.
-    void addWithDependencies(RecordId id) {
-        if (!m_seen.insert(id).second) {
+    /// Takes a top-level record, after the records that it needs.
+    void takeWithDependencies(const Record& record) {
+        if (!m_seen.insert(record.id).second) {
             return;
         }
-        std::vector<RecordId> needs;
-        for (const Record* needed : neededBy(*findRecord(m_incoming, id), m_incoming)) {
-            needs.push_back(needed->id);
+        for (const Record* needed : neededBy(record, m_incoming)) {
+            takeWithDependencies(*needed);
         }
-        std::ranges::for_each(needs, [this](RecordId needed) { addWithDependencies(needed); });
+        const Record* namesake = m_before.child(record.type(), record.name);
+        if (namesake && !m_chosenIds.contains(record.id)) {
+            const std::shared_ptr<Record> pasted = withNewReferences(record);
+            pasted->folder = namesake->folder;
+            if (record.type().isIdentifiedByName || sameContent(*namesake, *pasted)) {
+                return;
+            }
+        }
+        if (namesake || record.name.isEmpty() ||
+            m_incoming.child(record.type(), record.name) != &record) {
+            m_newNames[&record] = m_names.take(record.type(), record.name);
+        }
+        m_taken.push_back(&record);
+    }
 
-        const Record& record = *findRecord(m_incoming, id);
-        const Record* namesake = m_project.child(record.type(), record.name);
-        if (namesake && std::ranges::count(m_chosen, id) == 0 &&
-            (record.type().isIdentifiedByName || sameContent(*namesake, record))) {
-            return;
+    [[nodiscard]] std::shared_ptr<Record> withNewReferences(const Record& record) const {
+        std::shared_ptr<Record> copy = record.clone();
+        for (const Field& field : record.type().fields) {
+            const std::optional<FieldValue> name = field.target ? field.get(record) : std::nullopt;
+            const auto renamed = m_newNames.find(
+                name ? m_incoming.child(field.target(), fieldText(*name)) : nullptr);
+            if (renamed != m_newNames.end()) {
+                assign(*copy, field, renamed->second);
+            }
         }
-        if (namesake) {
-            Project both = m_project;
-            std::ranges::copy(m_incoming.children, std::back_inserter(both.children));
-            std::ignore =
-                renameRecord(m_incoming, id, uniqueName(both, record.type(), record.name));
+        for (RecordPtr& child :
+             record.type().isSelfContained ? std::span<RecordPtr>() : copy->children) {
+            child = withNewReferences(*child);
         }
-        const std::shared_ptr<Record> added = findRecord(m_incoming, id)->clone();
-        if (namesake && added->type().adjustDuplicate) {
-            added->type().adjustDuplicate(*added, m_project);
+        return copy;
+    }
+
+    void addTaken() {
+        std::vector<std::shared_ptr<Record>> added;
+        std::vector<std::shared_ptr<Record>> duplicates;
+        for (const Record* record : m_taken) {
+            const std::shared_ptr<Record>& copy = added.emplace_back(withNewReferences(*record));
+            copy->name = m_newNames.contains(record) ? m_newNames.at(record) : record->name;
+            duplicates.insert(duplicates.end(),
+                              m_before.child(record->type(), record->name) ? 1 : 0, copy);
         }
-        addRecord(m_project, *added);
+        insertByKind(m_project, added);
+        adjustDuplicates(duplicates, m_project);
     }
 
     Project& m_project;
-    Project m_incoming;
-    std::vector<RecordId> m_chosen;
-    std::set<RecordId> m_seen;
+    const Project m_before;
+    const Project m_incoming;
+    std::vector<const Record*> m_chosen;
+    RecordIds m_chosenIds;
+    RecordIds m_seen;
+    FreeNames m_names;
+    std::map<const Record*, QString> m_newNames;
+    std::vector<const Record*> m_taken;
 };
 
 } // namespace
 
 ClipboardPayload copyRecords(const Project& project, const std::vector<RecordId>& ids) {
+    const RecordIds wanted(ids.begin(), ids.end());
     std::set<const Record*> carried;
     std::vector<RecordId> chosen;
     for (const RecordId id : ids) {
         const std::vector<const Record*> route = routeTo(project, id);
-        const bool goesWithParent = route.size() > 2 && std::ranges::count(ids, route[1]->id) > 0;
+        const bool goesWithParent = route.size() > 2 && wanted.contains(route[1]->id);
         if (route.size() > 1 && isOptional(*route[1]) && !goesWithParent) {
             chosen.push_back(id);
-            carried.insert(route[1]);
-            std::ranges::copy(neededBy(*route[1], project), std::inserter(carried, carried.end()));
+            if (carried.insert(route[1]).second) {
+                std::ranges::copy(neededBy(*route[1], project),
+                                  std::inserter(carried, carried.end()));
+            }
         }
     }
     ClipboardPayload payload;
     std::ranges::copy_if(project.children, std::back_inserter(payload.project.children),
                          [&](const RecordPtr& child) { return carried.contains(child.get()); });
+    const Project indexed = payload.project;
+    indexRecords(indexed);
     for (const RecordId id : chosen) {
-        payload.chosen << pathOf(payload.project, id);
+        payload.chosen << pathOf(indexed, id);
     }
     return payload;
 }

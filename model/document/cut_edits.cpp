@@ -61,7 +61,7 @@ void dropPiece(Project& project, const Project& before, const Structure& structu
     }
     removeRecord(project, slot.id);
     const Record* left = part ? findRecord(project, part->id) : nullptr;
-    if (left && usersOf(*left, project).empty()) {
+    if (left && usersOf({left}, project).empty()) {
         removeRecord(project, left->id);
     }
 }

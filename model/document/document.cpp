@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 
+#include "model/core/record_index.h"
 #include "model/core/record_tree.h"
 
 namespace sandtable {
@@ -61,6 +62,34 @@ void Document::reload(const QString& name, OpenedProject opened) {
     m_history.setClean();
 }
 
+Document::Memory Document::memory() const {
+    Memory memory{m_source, {}, {}, m_history.index(), m_history.cleanIndex()};
+    for (int step = 0; step < m_history.count(); ++step) {
+        memory.stepNames << m_history.text(step);
+        memory.projects.push_back(dynamic_cast<const Swap&>(*m_history.command(step)).other());
+    }
+    memory.projects.insert(memory.projects.begin() + memory.current, m_committed);
+    return memory;
+}
+
+void Document::restore(const Memory& memory) {
+    m_source = memory.source;
+    {
+        const QSignalBlocker quiet(this);
+        m_committed = memory.projects.front();
+        m_history.clear();
+        for (int step = 0; step < memory.stepNames.size(); ++step) {
+            m_history.push(new Swap(*this, memory.stepNames[step], memory.projects[step + 1]));
+        }
+        m_history.setIndex(memory.saved);
+        memory.saved < 0 ? m_history.resetClean() : m_history.setClean();
+        m_history.setIndex(memory.current);
+        show(m_committed);
+    }
+    emit changed();
+    emit wasReset();
+}
+
 Status Document::saveAs(const QString& path) {
     return saveProject(*m_committed, path).map([this](SavedProject written) {
         m_source = std::move(written.source);
@@ -90,6 +119,7 @@ void Document::followMovedFiles(const MovedFiles& moved) {
 void Document::show(ProjectPtr project) {
     if (project != m_shown) {
         m_shown = std::move(project);
+        indexRecords(*m_shown);
         emit changed();
     }
 }

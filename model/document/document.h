@@ -51,6 +51,18 @@ public:
     /// Replaces the project with the present content of its file, as an undoable step.
     void reload(const QString& name, OpenedProject opened);
 
+    /// All that another document needs to take this one's place.
+    struct Memory {
+        SourceMap source;
+        std::vector<ProjectPtr> projects; ///< Before the first step of history, and after each.
+        QStringList stepNames;
+        int current = 0; ///< Index in `projects`.
+        int saved = -1;  ///< The same for the project that its file holds, or -1.
+    };
+
+    [[nodiscard]] Memory memory() const;
+    void restore(const Memory& memory);
+
     /// Saves the project. Afterwards the project and every step of its history use the copies in
     /// the new data folder. On failure the document stays modified and keeps its path.
     Status saveAs(const QString& path);

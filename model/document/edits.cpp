@@ -1,5 +1,6 @@
 #include "model/document/edits.h"
 
+#include "model/core/record_index.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
@@ -11,6 +12,22 @@
 #include <algorithm>
 
 namespace sandtable {
+
+namespace {
+
+/// Returns the ids of the records that have any of those as a child.
+RecordIds parentsOfAny(const Project& project, const RecordIds& ids) {
+    RecordIds parents;
+    forEachRecord(project, [&](const Record& record) {
+        if (std::ranges::any_of(record.children,
+                                [&](const RecordPtr& child) { return ids.contains(child->id); })) {
+            parents.insert(record.id);
+        }
+    });
+    return parents;
+}
+
+} // namespace
 
 void setField(Project& project, RecordId id, const Field& field,
               const std::optional<FieldValue>& value) {
@@ -32,14 +49,64 @@ void applyFix(Project& project, const Diagnostic& problem) {
     });
 }
 
-QString uniqueName(const Project& project, const RecordType& type, const QString& wanted) {
+void FreeNames::reserveThoseIn(const Record& project) {
+    for (const RecordPtr& record : project.children) {
+        m_names[&record->type()].taken << record->name;
+    }
+}
+
+QString FreeNames::take(const RecordType& type, const QString& wanted) {
     static const QRegularExpression suffix(R"( \d+$)");
+    Names& names = m_names[&type];
     QString name = wanted.isEmpty() || !isPrintable(wanted) ? type.label : wanted;
     const QString stem = QString(name).remove(suffix);
-    for (int number = 2; project.child(type, name); ++number) {
+    while (names.taken.contains(name)) {
+        int& number = names.lastNumber[stem];
+        number = std::max(number, 1) + 1;
         name = stem + ' ' + QString::number(number);
     }
+    names.taken << name;
     return name;
+}
+
+QString uniqueName(const Project& project, const RecordType& type, const QString& wanted) {
+    if (!wanted.isEmpty() && isPrintable(wanted) && !project.child(type, wanted)) {
+        return wanted;
+    }
+    FreeNames names;
+    names.reserveThoseIn(project);
+    return names.take(type, wanted);
+}
+
+void insertByKind(Record& parent, const std::vector<std::shared_ptr<Record>>& records) {
+    std::vector<const RecordType*> types;
+    for (const std::shared_ptr<Record>& first : records) {
+        const RecordType* type = &first->type();
+        if (std::ranges::count(types, type) > 0) {
+            continue;
+        }
+        types.push_back(type);
+        const auto isOfType = [type](const RecordPtr& each) { return &each->type() == type; };
+        std::vector<RecordPtr> ofType;
+        std::ranges::copy_if(records, std::back_inserter(ofType), isOfType);
+        auto& children = parent.children;
+        const auto last = std::find_if(children.rbegin(), children.rend(), isOfType);
+        children.insert(last == children.rend() ? children.end() : last.base(), ofType.begin(),
+                        ofType.end());
+    }
+}
+
+void adjustDuplicates(const std::vector<std::shared_ptr<Record>>& duplicates,
+                      const Record& project) {
+    std::map<const RecordType*, std::vector<Record*>> byType;
+    for (const std::shared_ptr<Record>& duplicate : duplicates) {
+        byType[&duplicate->type()].push_back(duplicate.get());
+    }
+    for (const auto& [type, records] : byType) {
+        if (type->adjustDuplicates) {
+            type->adjustDuplicates(records, project);
+        }
+    }
 }
 
 void addRecord(Project& project, const Record& record, RecordId parent) {
@@ -48,30 +115,41 @@ void addRecord(Project& project, const Record& record, RecordId parent) {
         parent = project.id;
         added->name = uniqueName(project, record.type(), record.name);
     }
-    changeRecord(project, parent, [&](Record& owner) {
-        auto& children = owner.children;
-        const auto last = std::find_if(children.rbegin(), children.rend(), [&](const auto& child) {
-            return &child->type() == &record.type();
-        });
-        children.insert(last == children.rend() ? children.end() : last.base(), added);
-    });
+    changeRecord(project, parent, [&](Record& owner) { insertByKind(owner, {added}); });
 }
 
 bool isOptional(const Record& record) {
     return !record.type().single;
 }
 
-RecordId duplicateRecord(Project& project, RecordId id) {
-    const Record* original = findRecord(project, id);
-    if (!original || !isOptional(*original)) {
-        return RecordId::None;
-    }
-    const std::shared_ptr<Record> duplicate = copyAsNew(*original);
-    if (duplicate->type().adjustDuplicate) {
-        duplicate->type().adjustDuplicate(*duplicate, project);
-    }
-    addRecord(project, *duplicate, parentOf(project, id)->id);
-    return duplicate->id;
+std::vector<RecordId> duplicateRecords(Project& project, const RecordIds& ids) {
+    const Project before = project;
+    indexRecords(before);
+    FreeNames names;
+    names.reserveThoseIn(before);
+    std::vector<RecordId> made;
+    changeRecords(project, parentsOfAny(before, ids), [&](Record& parent) {
+        std::vector<std::shared_ptr<Record>> duplicates;
+        for (const RecordPtr& child : findRecord(before, parent.id)->children) {
+            if (ids.contains(child->id) && isOptional(*child)) {
+                Record& duplicate = *duplicates.emplace_back(copyAsNew(*child));
+                duplicate.name =
+                    &parent == &project ? names.take(child->type(), child->name) : child->name;
+                made.push_back(duplicate.id);
+            }
+        }
+        adjustDuplicates(duplicates, before);
+        insertByKind(parent, duplicates);
+    });
+    return made;
+}
+
+void removeRecords(Project& project, const RecordIds& ids) {
+    changeRecords(project, parentsOfAny(project, ids), [&](Record& parent) {
+        std::erase_if(parent.children, [&](const RecordPtr& child) {
+            return ids.contains(child->id) && isOptional(*child);
+        });
+    });
 }
 
 void removeRecord(Project& project, RecordId id) {

@@ -84,7 +84,7 @@ void checkNames(const Project& project, Diagnostics& problems) {
 Diagnostics checkProject(const Project& project) {
     Diagnostics problems;
     checkNames(project, problems);
-    forEachRecord(project, [&](const Record& record) {
+    forEachOwnRecord(project, [&](const Record& record) {
         checkUnread(record, problems);
         checkBulk(record, problems);
         checkReferences(record, project, problems);

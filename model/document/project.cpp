@@ -33,46 +33,58 @@ void checkForeign(const Record& record, const Record& /*project*/, Diagnostics& 
     }
 }
 
-} // namespace
-
-const RecordType& Project::recordType() {
-    static const RecordType type{
-        .element = "sandtable",
-        .label = Text::tr("Battle"),
-        .create = createRecord<Project>,
-        .fields = {field(&Project::seed, {.key = "seed",
+std::vector<Field> battleFields() {
+    return {field(&BattleSettings::seed, {.key = "seed",
                                           .label = Text::tr("Seed"),
                                           .help = Text::tr("The battle's random seed. Another seed "
                                                            "gives the same armies different luck."),
                                           .range = {0, std::numeric_limits<std::uint32_t>::max()}}),
-                   field(&Project::fps,
-                         {.key = "fps",
-                          .label = Text::tr("Frame rate"),
-                          .help = Text::tr(
-                              "The number of simulation steps in each second of the battle."),
-                          .unit = Text::tr("1/s"),
-                          .range = {1, 1000}}),
-                   field(&Project::frames,
-                         {.key = "frames",
-                          .label = Text::tr("Frames"),
-                          .help = Text::tr("The battle's last frame. Frame 0 is the layout."),
-                          .range = {0, limits::frames},
-                          .step = 30}),
-                   field(&Project::friendlyFire,
-                         {.key = "friendlyFire",
-                          .label = Text::tr("Friendly fire"),
-                          .help = Text::tr("When off, shots pass through the shooter's team.")})},
-        .childTypes =
-            {&Terrain::recordType(),     &Environment::recordType(), &Film::recordType(),
-             &Team::recordType(),        &ModelRecord::recordType(), &UnitTemplate::recordType(),
-             &Placement::recordType(),   &Building::recordType(),    &Area::recordType(),
-             &GroundLayer::recordType(), &Road::recordType(),        &Water::recordType(),
-             &Prop::recordType(),        &Scatter::recordType(),     &Fence::recordType(),
-             &Effect::recordType(),      &Sound::recordType(),       &Camera::recordType(),
-             &CurveSet::recordType(),    &ChainSet::recordType(),    &Structure::recordType(),
-             &Part::recordType(),        &ExportPreset::recordType()},
-        .single = true};
-    return type;
+            field(&BattleSettings::fps,
+                  {.key = "fps",
+                   .label = Text::tr("Frame rate"),
+                   .help = Text::tr("The number of simulation steps in each second of the battle."),
+                   .unit = Text::tr("1/s"),
+                   .range = {1, 1000}}),
+            field(&BattleSettings::frames,
+                  {.key = "frames",
+                   .label = Text::tr("Frames"),
+                   .help = Text::tr("The battle's last frame. Frame 0 is the layout."),
+                   .range = {0, limits::frames},
+                   .step = 30}),
+            field(&BattleSettings::friendlyFire,
+                  {.key = "friendlyFire",
+                   .label = Text::tr("Friendly fire"),
+                   .help = Text::tr("When off, shots pass through the shooter's team.")})};
+}
+
+std::vector<const RecordType*> battleChildTypes() {
+    return {&Terrain::recordType(),     &Environment::recordType(), &Film::recordType(),
+            &Team::recordType(),        &ModelRecord::recordType(), &UnitTemplate::recordType(),
+            &Placement::recordType(),   &Building::recordType(),    &Area::recordType(),
+            &GroundLayer::recordType(), &Road::recordType(),        &Water::recordType(),
+            &Prop::recordType(),        &Scatter::recordType(),     &Fence::recordType(),
+            &Effect::recordType(),      &Sound::recordType(),       &Camera::recordType(),
+            &CurveSet::recordType(),    &ChainSet::recordType(),    &Structure::recordType(),
+            &Part::recordType()};
+}
+
+std::vector<const RecordType*> projectChildTypes() {
+    std::vector<const RecordType*> types = battleChildTypes();
+    types.insert(types.end(), {&ExportPreset::recordType(), &Take::recordType()});
+    return types;
+}
+
+} // namespace
+
+const RecordType& Project::recordType() {
+    return perLanguage([] {
+        return RecordType{.element = "sandtable",
+                          .label = Text::tr("Battle"),
+                          .create = createRecord<Project>,
+                          .fields = battleFields(),
+                          .childTypes = projectChildTypes(),
+                          .single = true};
+    });
 }
 
 Project Project::empty() {
@@ -99,10 +111,23 @@ ShotList Project::shots() const {
     return {film(), *this, *fps};
 }
 
+const RecordType& Take::recordType() {
+    return perLanguage([] {
+        return RecordType{.element = "take",
+                          .label = Text::tr("Take", "of a battle"),
+                          .pluralLabel = Text::tr("Takes"),
+                          .create = createRecord<Take>,
+                          .fields = battleFields(),
+                          .childTypes = battleChildTypes(),
+                          .isSelfContained = true};
+    });
+}
+
 const RecordType& ForeignXml::recordType() {
-    static const RecordType type{
-        .element = {}, .label = {}, .create = createRecord<ForeignXml>, .check = checkForeign};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = {}, .label = {}, .create = createRecord<ForeignXml>, .check = checkForeign};
+    });
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "model/core/files.h"
 #include "model/core/limits.h"
+#include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/document/project_file.h"
@@ -52,6 +53,9 @@ public:
         }
         addMissingSingles(project);
         seedPlacements(project);
+        for (const Take* take : project.all<Take>()) {
+            changeRecord(project, take->id, seedPlacements);
+        }
         return OpenedProject{std::move(project), std::move(m_source)};
     }
 
@@ -118,6 +122,8 @@ private:
         const Field* field = record.type().field(key);
         if (key == "name" && !record.type().single) {
             record.name = text;
+        } else if (key == "inFolder" && !record.type().single && isPrintable(text)) {
+            record.folder = text;
         } else if (const auto value = field ? parseField(*field, text, m_folder) : failure({})) {
             field->set(record, *value);
         } else {

@@ -53,6 +53,7 @@ private:
 
     [[nodiscard]] QString attributesOf(const Record& record) const {
         QString attributes = record.name.isEmpty() ? QString() : xmlAttribute("name", record.name);
+        attributes += record.folder.isEmpty() ? QString() : xmlAttribute("inFolder", record.folder);
         for (const Field& field : record.type().fields) {
             const std::optional<FieldValue> value = field.get(record);
             if (value && !record.unreadAttribute(field.key)) {

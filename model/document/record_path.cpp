@@ -1,5 +1,6 @@
 #include "model/document/record_path.h"
 
+#include "model/core/record_index.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
@@ -28,6 +29,9 @@ const Record* childNamed(const Record& parent, const RecordType& type, const QSt
 QString nameSegment(const Record& parent, const Record& child) {
     if (!child.name.isEmpty() && parent.child(child.type(), child.name) == &child) {
         return encodeName(child.name);
+    }
+    if (const RecordIndex* index = parent.index.get()) {
+        return '#' + QString::number(index->numberInType[index->childHolding.at(child.id)]);
     }
     const std::vector<const Record*> siblings = parent.all(child.type());
     return '#' + QString::number(std::ranges::find(siblings, &child) - siblings.begin());

@@ -1,8 +1,12 @@
 #include "model/document/unit_edits.h"
 
+#include "model/assembly/node_edits.h"
+#include "model/assets/model_fixes.h"
 #include "model/core/record_tree.h"
+#include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/units/clip_guess.h"
+#include "model/units/turret_rig.h"
 
 namespace sandtable {
 namespace {
@@ -17,6 +21,30 @@ void replaceChildren(Project& project, RecordId unit, const std::vector<Child>& 
                                                                     : copyAsNew(child));
         }
     });
+}
+
+/// Returns the unit's curves. Without a set of its own, they are those of its turret rig.
+FedCurves curvesToEdit(const UnitTemplate& filled, const Project& project, const Model& model) {
+    if (const CurveSet* set = filled.curveSet->in(project)) {
+        return {*set, feedsOf(filled, project, *set)};
+    }
+    FedCurves curves = turretCurvesOf(model, !*filled.turret).value_or(FedCurves());
+    curves.set.name = uniqueName(project, CurveSet::recordType(), filled.name);
+    curves.set.model = filled.model;
+    return curves;
+}
+
+void storeCurves(Project& project, RecordId unit, const FedCurves& curves) {
+    if (findRecord(project, curves.set.id)) {
+        changeRecord(project, curves.set.id,
+                     [&](Record& set) { set.children = curves.set.children; });
+    } else {
+        addRecord(project, curves.set);
+        changeRecord(project, unit, [&](Record& own) {
+            static_cast<UnitTemplate&>(own).curveSet.set({curves.set.name});
+        });
+    }
+    replaceChildren(project, unit, curves.feeds);
 }
 
 } // namespace
@@ -80,6 +108,34 @@ void addUnit(Project& project, NewUnit made) {
         addRecord(project, *made.curves);
     }
     addRecord(project, made.unit);
+}
+
+Result<std::optional<Wheel>> toggleWheel(Project& project, RecordId unit, const Model& model,
+                                         int node, float scale) {
+    const UnitTemplate filled = withInherited(*findRecord<UnitTemplate>(project, unit), project);
+    const QString& name = model.nodes[node].name;
+    FedCurves curves = curvesToEdit(filled, project, model);
+    if (rollingCurvesOf(curves.set, curves.feeds).contains(name)) {
+        removeCurve(curves, name);
+        storeCurves(project, unit, curves);
+        return std::nullopt;
+    }
+    if (name.isEmpty() || std::ranges::count(model.nodes, name, &Node::name) > 1) {
+        return failure(Text::tr("a wheel needs a name of its own; rename it in the Parts dock"));
+    }
+    return measureWheel(model, node, scale).map([&](const Wheel& wheel) {
+        addWheel(curves, name, wheel);
+        storeCurves(project, unit, curves);
+        if (!wheel.turnsAboutCentre || !model.nodes[node].isTransform) {
+            const glm::vec3 pivot =
+                glm::inverse(model.nodes.front().local) * glm::vec4(wheel.centre, 1);
+            changeRecord(project, modelRecordOf(filled, project)->id, [&](Record& record) {
+                changeChild<RigNode>(record, name,
+                                     [&](RigNode& rig) { rig.pivot.set(roundedPosition(pivot)); });
+            });
+        }
+        return std::optional(wheel);
+    });
 }
 
 } // namespace sandtable

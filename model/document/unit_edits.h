@@ -6,6 +6,7 @@
 #include "model/units/game_units.h"
 #include "model/units/team_coloring.h"
 #include "model/units/unit_template.h"
+#include "model/units/wheels.h"
 
 #include <functional>
 
@@ -27,5 +28,11 @@ SANDTABLE_API void editTeamColoring(Project& project, RecordId unit, const Model
 
 /// Adds a unit that Make Unit has made, and its curves if it has any.
 SANDTABLE_API void addUnit(Project& project, NewUnit made);
+
+/// Makes a node of the unit's model roll at its measured radius, or stops one that rolls. The unit
+/// gets a curve set if it has none, and the node a pivot if its origin is off its axle. `scale` is
+/// the metres in one unit of the model. Returns the wheel, or none if it was stopped.
+SANDTABLE_API Result<std::optional<Wheel>> toggleWheel(Project& project, RecordId unit,
+                                                       const Model& model, int node, float scale);
 
 } // namespace sandtable

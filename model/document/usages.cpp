@@ -8,6 +8,8 @@
 #include "model/units/unit_template.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace sandtable {
 namespace {
@@ -16,6 +18,29 @@ namespace {
 const Record* targetOf(const Record& record, const Field& field, const Project& project) {
     const std::optional<FieldValue> name = field.target ? field.get(record) : std::nullopt;
     return name ? project.child(field.target(), fieldText(*name)) : nullptr;
+}
+
+std::vector<Usage> referencesTo(const std::set<const Record*>& targets, const Project& project) {
+    std::set<const RecordType*> types;
+    for (const Record* target : targets) {
+        types.insert(&target->type());
+    }
+    std::map<const RecordType*, std::vector<const Field*>> fieldsOf;
+    std::vector<Usage> usages;
+    forEachOwnRecord(project, [&](const Record& each) {
+        const auto [fields, isNew] = fieldsOf.try_emplace(&each.type());
+        for (const Field& field : isNew ? each.type().fields : std::span<const Field>()) {
+            if (field.target && types.contains(&field.target())) {
+                fields->second.push_back(&field);
+            }
+        }
+        for (const Field* field : fields->second) {
+            if (targets.contains(targetOf(each, *field, project))) {
+                usages.push_back({&each, field});
+            }
+        }
+    });
+    return usages;
 }
 
 std::vector<Usage> usagesOfChain(const Record& chain, const Record& group) {
@@ -88,22 +113,27 @@ std::vector<Usage> usagesOf(const Record& record, const Project& project) {
         dynamic_cast<const KeyedClip*>(&record) || dynamic_cast<const CopiedClip*>(&record)) {
         return usagesOfClip(record.name, *parentOf(project, record.id), project);
     }
-    std::vector<Usage> usages;
-    forEachRecord(project, [&](const Record& each) {
-        for (const Field& field : each.type().fields) {
-            if (targetOf(each, field, project) == &record) {
-                usages.push_back({&each, &field});
-            }
-        }
-    });
-    return usages;
+    return parentOf(project, record.id) == &project ? referencesTo({&record}, project)
+                                                    : std::vector<Usage>();
 }
 
-std::vector<const Record*> usersOf(const Record& record, const Project& project) {
+std::vector<const Record*> usersOf(const std::vector<const Record*>& records,
+                                   const Project& project) {
+    std::set<const Record*> topLevel;
+    std::vector<Usage> usages;
+    for (const Record* record : records) {
+        if (parentOf(project, record->id) == &project) {
+            topLevel.insert(record);
+        } else {
+            std::ranges::copy(usagesOf(*record, project), std::back_inserter(usages));
+        }
+    }
+    std::ranges::copy(referencesTo(topLevel, project), std::back_inserter(usages));
+    std::set<const Record*> seen(records.begin(), records.end());
     std::vector<const Record*> users;
-    for (const Usage& usage : usagesOf(record, project)) {
+    for (const Usage& usage : usages) {
         const Record* user = usage.field ? usage.record : parentOf(project, usage.record->id);
-        if (user != &record && std::ranges::count(users, user) == 0) {
+        if (seen.insert(user).second) {
             users.push_back(user);
         }
     }
@@ -112,11 +142,12 @@ std::vector<const Record*> usersOf(const Record& record, const Project& project)
 
 std::vector<const Record*> neededBy(const Record& record, const Project& project) {
     std::vector<const Record*> found{&record};
+    std::set<const Record*> seen{&record};
     for (std::size_t next = 0; next < found.size(); ++next) {
-        forEachRecord(*found[next], [&](const Record& part) {
+        forEachOwnRecord(*found[next], [&](const Record& part) {
             for (const Field& field : part.type().fields) {
                 const Record* target = targetOf(part, field, project);
-                if (target && std::ranges::count(found, target) == 0) {
+                if (target && seen.insert(target).second) {
                     found.push_back(target);
                 }
             }

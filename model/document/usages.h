@@ -17,9 +17,10 @@ struct Usage {
 /// clip is played or cut from.
 std::vector<Usage> usagesOf(const Record& record, const Project& project);
 
-/// Returns the records that use this one. A child whose own name is the reference counts as its
-/// parent.
-SANDTABLE_API std::vector<const Record*> usersOf(const Record& record, const Project& project);
+/// Returns the other records that use any of these. A child whose own name is the reference counts
+/// as its parent.
+SANDTABLE_API std::vector<const Record*> usersOf(const std::vector<const Record*>& records,
+                                                 const Project& project);
 
 /// Returns the top-level records that this record or its children refer to, directly or indirectly.
 SANDTABLE_API std::vector<const Record*> neededBy(const Record& record, const Project& project);

@@ -1,6 +1,7 @@
 #include "model/document/world_presets.h"
 
 #include "model/core/files.h"
+#include "model/core/language.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
@@ -68,48 +69,52 @@ bool isPlaced(const RecordType& type) {
 } // namespace
 
 const std::vector<WorldPreset>& worldPresets() {
-    static const std::vector<WorldPreset> presets{
-        {"grass", Text::tr("Grass"), GroundLayer::recordType(), {"Grass"}},
-        {"earth", Text::tr("Earth"), GroundLayer::recordType(), {"Earth"}},
-        {"rock", Text::tr("Rock"), GroundLayer::recordType(), {"Rock"}},
-        {"mud", Text::tr("Mud"), GroundLayer::recordType(), {"Mud"}},
-        {"snow", Text::tr("Snow"), GroundLayer::recordType(), {"Snow"}},
-        {"road", Text::tr("Road"), Road::recordType(), {"Road"}},
-        {"river", Text::tr("River"), Water::recordType(), {"River"}},
-        {"lake", Text::tr("Lake"), Water::recordType(), {"Lake"}},
-        {"wood", Text::tr("Forest"), Scatter::recordType(), {"Wood"}},
-        {"pines", Text::tr("Pines"), Scatter::recordType(), {"Pines"}},
-        {"bushes", Text::tr("Bushes"), Scatter::recordType(), {"Bushes"}},
-        {"tufts", Text::tr("Long grass"), Scatter::recordType(), {"Long grass"}},
-        {"rocks", Text::tr("Rocks"), Scatter::recordType(), {"Rocks"}},
-        {"distantWoods", Text::tr("Distant woods"), Scatter::recordType(), {"Distant woods"}},
-        {"fence", Text::tr("Fence"), Fence::recordType(), {"Fence"}},
-        {"wall", Text::tr("Wall"), Fence::recordType(), {"Wall"}},
-        {"tree", Text::tr("Tree"), Prop::recordType(), {"Tree"}},
-        {"boulder", Text::tr("Boulder"), Prop::recordType(), {"Boulder"}},
-        {"dust",
-         Text::tr("Dust"),
-         Effect::recordType(),
-         {"Dust of feet", "Dust of hooves", "Dust of wheels"}},
-        {"powderSmoke",
-         Text::tr("Powder smoke"),
-         Effect::recordType(),
-         {"Powder smoke", "Cannon smoke"}},
-        {"burningWrecks",
-         Text::tr("Burning wrecks"),
-         Effect::recordType(),
-         {"Fire", "Black smoke"}},
-        {"splashes", Text::tr("Splashes"), Effect::recordType(), {"Wading spray", "Splash"}},
-        {"craters", Text::tr("Craters"), Effect::recordType(), {"Crater"}},
-        {"swordSounds", Text::tr("Swords and bows"), Sound::recordType(), {"Blow", "Clash", "Bow"}},
-        {"gunSounds", Text::tr("Guns"), Sound::recordType(), {"Rifle", "Gun", "Burst"}},
-        {"marchSounds",
-         Text::tr("Feet and hooves"),
-         Sound::recordType(),
-         {"Hooves", "Steps", "Wading"}},
-        {"collapseSounds", Text::tr("Falling masonry"), Sound::recordType(), {"Collapse"}},
-    };
-    return presets;
+    return perLanguage([] {
+        return std::vector<WorldPreset>{
+            {"grass", Text::tr("Grass"), GroundLayer::recordType(), {"Grass"}},
+            {"earth", Text::tr("Earth"), GroundLayer::recordType(), {"Earth"}},
+            {"rock", Text::tr("Rock"), GroundLayer::recordType(), {"Rock"}},
+            {"mud", Text::tr("Mud"), GroundLayer::recordType(), {"Mud"}},
+            {"snow", Text::tr("Snow"), GroundLayer::recordType(), {"Snow"}},
+            {"road", Text::tr("Road"), Road::recordType(), {"Road"}},
+            {"river", Text::tr("River"), Water::recordType(), {"River"}},
+            {"lake", Text::tr("Lake"), Water::recordType(), {"Lake"}},
+            {"wood", Text::tr("Forest"), Scatter::recordType(), {"Wood"}},
+            {"pines", Text::tr("Pines"), Scatter::recordType(), {"Pines"}},
+            {"bushes", Text::tr("Bushes"), Scatter::recordType(), {"Bushes"}},
+            {"tufts", Text::tr("Long grass"), Scatter::recordType(), {"Long grass"}},
+            {"rocks", Text::tr("Rocks"), Scatter::recordType(), {"Rocks"}},
+            {"distantWoods", Text::tr("Distant woods"), Scatter::recordType(), {"Distant woods"}},
+            {"fence", Text::tr("Fence"), Fence::recordType(), {"Fence"}},
+            {"wall", Text::tr("Wall"), Fence::recordType(), {"Wall"}},
+            {"tree", Text::tr("Tree"), Prop::recordType(), {"Tree"}},
+            {"boulder", Text::tr("Boulder"), Prop::recordType(), {"Boulder"}},
+            {"dust",
+             Text::tr("Dust"),
+             Effect::recordType(),
+             {"Dust of feet", "Dust of hooves", "Dust of wheels"}},
+            {"powderSmoke",
+             Text::tr("Powder smoke"),
+             Effect::recordType(),
+             {"Powder smoke", "Cannon smoke"}},
+            {"burningWrecks",
+             Text::tr("Burning wrecks"),
+             Effect::recordType(),
+             {"Fire", "Black smoke"}},
+            {"splashes", Text::tr("Splashes"), Effect::recordType(), {"Wading spray", "Splash"}},
+            {"craters", Text::tr("Craters"), Effect::recordType(), {"Crater"}},
+            {"swordSounds",
+             Text::tr("Swords and bows"),
+             Sound::recordType(),
+             {"Blow", "Clash", "Bow"}},
+            {"gunSounds", Text::tr("Guns"), Sound::recordType(), {"Rifle", "Gun", "Burst"}},
+            {"marchSounds",
+             Text::tr("Feet and hooves"),
+             Sound::recordType(),
+             {"Hooves", "Steps", "Wading"}},
+            {"collapseSounds", Text::tr("Falling masonry"), Sound::recordType(), {"Collapse"}},
+        };
+    });
 }
 
 RecordId addWorldPreset(Project& project, const WorldPreset& preset) {

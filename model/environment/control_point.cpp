@@ -10,37 +10,38 @@
 namespace sandtable {
 
 const RecordType& ControlPoint::recordType() {
-    static const RecordType type{
-        .element = "controlPoint",
-        .label = Text::tr("Control point"),
-        .create = createRecord<ControlPoint>,
-        .fields = {
-            field(&ControlPoint::x, {.key = "x",
-                                     .label = "X",
-                                     .help = Text::tr("Where the line passes."),
-                                     .unit = Text::tr("m"),
-                                     .range = {-100'000, 100'000}}),
-            field(&ControlPoint::z, {.key = "z",
-                                     .label = "Z",
-                                     .help = Text::tr("Where the line passes."),
-                                     .unit = Text::tr("m"),
-                                     .range = {-100'000, 100'000}}),
-            field(&ControlPoint::width, {.key = "width",
-                                         .label = Text::tr("Width"),
-                                         .help = Text::tr("The width of a river or a road here."),
-                                         .unit = Text::tr("m"),
-                                         .range = {0.5, 1000},
-                                         .step = 0.5,
-                                         .whenUnset = Text::tr("As elsewhere")}),
-            field(&ControlPoint::depth,
-                  {.key = "depth",
-                   .label = Text::tr("Depth"),
-                   .help = Text::tr("The depth of a river here. Men can ford 1.2 m."),
-                   .unit = Text::tr("m"),
-                   .range = {0.05, 100},
-                   .step = 0.1,
-                   .whenUnset = Text::tr("As elsewhere")})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "controlPoint",
+            .label = Text::tr("Control point"),
+            .create = createRecord<ControlPoint>,
+            .fields = {field(&ControlPoint::x, {.key = "x",
+                                                .label = "X",
+                                                .help = Text::tr("Where the line passes."),
+                                                .unit = Text::tr("m"),
+                                                .range = {-100'000, 100'000}}),
+                       field(&ControlPoint::z, {.key = "z",
+                                                .label = "Z",
+                                                .help = Text::tr("Where the line passes."),
+                                                .unit = Text::tr("m"),
+                                                .range = {-100'000, 100'000}}),
+                       field(&ControlPoint::width,
+                             {.key = "width",
+                              .label = Text::tr("Width"),
+                              .help = Text::tr("The width of a river or a road here."),
+                              .unit = Text::tr("m"),
+                              .range = {0.5, 1000},
+                              .step = 0.5,
+                              .whenUnset = Text::tr("As elsewhere")}),
+                       field(&ControlPoint::depth,
+                             {.key = "depth",
+                              .label = Text::tr("Depth"),
+                              .help = Text::tr("The depth of a river here. Men can ford 1.2 m."),
+                              .unit = Text::tr("m"),
+                              .range = {0.05, 100},
+                              .step = 0.1,
+                              .whenUnset = Text::tr("As elsewhere")})}};
+    });
 }
 
 void ControlPoint::moveTo(glm::vec2 to) {

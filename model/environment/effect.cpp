@@ -128,13 +128,13 @@ std::vector<Field> effectFields() {
 } // namespace
 
 const RecordType& Effect::recordType() {
-    static const RecordType type{.element = "effect",
-                                 .label = Text::tr("Effect"),
-                                 .pluralLabel = Text::tr("Effects"),
-                                 .create = createRecord<Effect>,
-                                 .fields = effectFields(),
-                                 .isListedWhenNone = false};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "effect",
+                          .label = Text::tr("Effect"),
+                          .pluralLabel = Text::tr("Effects"),
+                          .create = createRecord<Effect>,
+                          .fields = effectFields()};
+    });
 }
 
 } // namespace sandtable

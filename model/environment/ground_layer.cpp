@@ -100,13 +100,13 @@ void checkRoad(const Record& record, const Record& /*project*/, Diagnostics& pro
 } // namespace
 
 const RecordType& GroundLayer::recordType() {
-    static const RecordType type{.element = "layer",
-                                 .label = Text::tr("Ground layer"),
-                                 .pluralLabel = Text::tr("Ground layers"),
-                                 .create = createRecord<GroundLayer>,
-                                 .fields = groundLayerFields(),
-                                 .isListedWhenNone = false};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "layer",
+                          .label = Text::tr("Ground layer"),
+                          .pluralLabel = Text::tr("Ground layers"),
+                          .create = createRecord<GroundLayer>,
+                          .fields = groundLayerFields()};
+    });
 }
 
 QColor GroundLayer::shownColor() const {
@@ -135,29 +135,30 @@ float GroundLayer::filledShare() const {
 }
 
 const RecordType& Road::recordType() {
-    static const RecordType type{
-        .element = "road",
-        .label = Text::tr("Road"),
-        .pluralLabel = Text::tr("Roads"),
-        .create = createRecord<Road>,
-        .fields = {field(&Road::layer,
-                         {.key = "layer",
-                          .label = Text::tr("Layer"),
-                          .help =
-                              Text::tr("The ground layer that gives the road its look and speed."),
-                          .whenUnset = Text::tr("None")}),
-                   field(&Road::width,
-                         {.key = "width",
-                          .label = Text::tr("Width"),
-                          .help = Text::tr(
-                              "The road's width, except at control points that have their own."),
-                          .unit = Text::tr("m"),
-                          .range = {0.5, 1000},
-                          .step = 0.5})},
-        .childTypes = {&ControlPoint::recordType()},
-        .check = checkRoad,
-        .isListedWhenNone = false};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "road",
+            .label = Text::tr("Road"),
+            .pluralLabel = Text::tr("Roads"),
+            .create = createRecord<Road>,
+            .fields = {field(&Road::layer,
+                             {.key = "layer",
+                              .label = Text::tr("Layer"),
+                              .help = Text::tr(
+                                  "The ground layer that gives the road its look and speed."),
+                              .whenUnset = Text::tr("None")}),
+                       field(
+                           &Road::width,
+                           {.key = "width",
+                            .label = Text::tr("Width"),
+                            .help = Text::tr(
+                                "The road's width, except at control points that have their own."),
+                            .unit = Text::tr("m"),
+                            .range = {0.5, 1000},
+                            .step = 0.5})},
+            .childTypes = {&ControlPoint::recordType()},
+            .check = checkRoad};
+    });
 }
 
 } // namespace sandtable

@@ -141,46 +141,48 @@ private:
 } // namespace
 
 const RecordType& Water::recordType() {
-    static const RecordType type{
-        .element = "water",
-        .label = Text::tr("Water"),
-        .pluralLabel = Text::tr("Waters"),
-        .create = createRecord<Water>,
-        .fields =
-            {field(&Water::level, {.key = "level",
-                                   .label = Text::tr("Level"),
-                                   .help = Text::tr("The height of the surface. Without a line, "
-                                                    "the whole terrain is flooded to it."),
-                                   .unit = Text::tr("m"),
-                                   .range = {-10'000, 10'000},
-                                   .step = 0.1,
-                                   .whenUnset = Text::tr("Along the ground")}),
-             field(&Water::width,
-                   {.key = "width",
-                    .label = Text::tr("Width"),
-                    .help = Text::tr(
-                        "The river's width, except at control points that have their own."),
-                    .unit = Text::tr("m"),
-                    .range = {0.5, 1000},
-                    .step = 0.5,
-                    .appliesTo = isRiver}),
-             field(&Water::depth, {.key = "depth",
-                                   .label = Text::tr("Depth"),
-                                   .help = Text::tr("The river's depth, except at control points "
-                                                    "that have their own. Men can ford 1.2 m."),
-                                   .unit = Text::tr("m"),
-                                   .range = {0.05, 100},
-                                   .step = 0.1,
-                                   .appliesTo = isRiver}),
-             field(
-                 &Water::color,
-                 {.key = "color",
-                  .label = Text::tr("Colour"),
-                  .help = Text::tr("The colour of deep water. All waters have the first one's.")})},
-        .childTypes = {&ControlPoint::recordType()},
-        .check = checkWater,
-        .isListedWhenNone = false};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "water",
+            .label = Text::tr("Water"),
+            .pluralLabel = Text::tr("Waters"),
+            .create = createRecord<Water>,
+            .fields = {field(&Water::level,
+                             {.key = "level",
+                              .label = Text::tr("Level"),
+                              .help = Text::tr("The height of the surface. Without a line, "
+                                               "the whole terrain is flooded to it."),
+                              .unit = Text::tr("m"),
+                              .range = {-10'000, 10'000},
+                              .step = 0.1,
+                              .whenUnset = Text::tr("Along the ground")}),
+                       field(
+                           &Water::width,
+                           {.key = "width",
+                            .label = Text::tr("Width"),
+                            .help = Text::tr(
+                                "The river's width, except at control points that have their own."),
+                            .unit = Text::tr("m"),
+                            .range = {0.5, 1000},
+                            .step = 0.5,
+                            .appliesTo = isRiver}),
+                       field(&Water::depth,
+                             {.key = "depth",
+                              .label = Text::tr("Depth"),
+                              .help = Text::tr("The river's depth, except at control points "
+                                               "that have their own. Men can ford 1.2 m."),
+                              .unit = Text::tr("m"),
+                              .range = {0.05, 100},
+                              .step = 0.1,
+                              .appliesTo = isRiver}),
+                       field(&Water::color,
+                             {.key = "color",
+                              .label = Text::tr("Colour"),
+                              .help = Text::tr(
+                                  "The colour of deep water. All waters have the first one's.")})},
+            .childTypes = {&ControlPoint::recordType()},
+            .check = checkWater};
+    });
 }
 
 void addWater(const Water& water, Heightfield& ground) {

@@ -2,9 +2,11 @@
 
 #include "model/core/file_errors.h"
 #include "model/core/language.h"
+#include "model/core/reading_wanted.h"
 #include "model/core/text.h"
 #include "model/platform/processes.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QFileInfo>
 #include <QProcess>
@@ -34,7 +36,13 @@ ModelReading readInChild(const QString& program, const QString& path,
                             .arg(program, errorText(startErrorOf(child))),
                         path)};
     }
-    if (!child.waitForFinished(static_cast<int>(timeout.count()))) {
+    constexpr int pollMilliseconds = 20;
+    for (const QDeadlineTimer deadline(timeout); child.state() != QProcess::NotRunning &&
+                                                 !deadline.hasExpired() &&
+                                                 ReadingWanted::onThisThread();) {
+        child.waitForFinished(pollMilliseconds);
+    }
+    if (child.state() != QProcess::NotRunning) {
         child.kill();
         child.waitForFinished();
         return {failure(

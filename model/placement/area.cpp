@@ -19,18 +19,19 @@ Field centreField(Setting<double> Area::*member, const QString& key) {
 } // namespace
 
 const RecordType& Area::recordType() {
-    static const RecordType type{
-        .element = "area",
-        .label = Text::tr("Area"),
-        .pluralLabel = Text::tr("Areas"),
-        .create = createRecord<Area>,
-        .fields = {centreField(&Area::x, "x"), centreField(&Area::z, "z"),
-                   field(&Area::radius, {.key = "radius",
-                                         .label = Text::tr("Radius"),
-                                         .help = Text::tr("The radius of the area."),
-                                         .unit = Text::tr("m"),
-                                         .range = areaRadii})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "area",
+            .label = Text::tr("Area"),
+            .pluralLabel = Text::tr("Areas"),
+            .create = createRecord<Area>,
+            .fields = {centreField(&Area::x, "x"), centreField(&Area::z, "z"),
+                       field(&Area::radius, {.key = "radius",
+                                             .label = Text::tr("Radius"),
+                                             .help = Text::tr("The radius of the area."),
+                                             .unit = Text::tr("m"),
+                                             .range = areaRadii})}};
+    });
 }
 
 void Area::setCircle(Circle to) {

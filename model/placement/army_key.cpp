@@ -117,12 +117,14 @@ QString captionOf(const Record& record) {
 } // namespace
 
 const RecordType& ArmyKey::recordType() {
-    static const RecordType type{.element = "key",
-                                 .label = Text::tr("Key"),
-                                 .create = createRecord<ArmyKey>,
-                                 .fields = keyFields(),
-                                 .caption = captionOf};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "key",
+                          .label = Text::tr("Key"),
+                          .pluralLabel = Text::tr("Keys"),
+                          .create = createRecord<ArmyKey>,
+                          .fields = keyFields(),
+                          .caption = captionOf};
+    });
 }
 
 } // namespace sandtable

@@ -43,12 +43,14 @@ Placement newArmy(const Record& project, const QString& unit, const Team& team, 
     const glm::vec2 side = glm::abs(glm::vec2(forward.y, forward.x));
 
     Placement army;
-    army.name = Text::tr("%1 army").arg(team.name);
+    army.name = armyNameFor(team, unit);
     if (!unit.isEmpty()) {
         army.unit.set({unit});
     }
     army.team.set({team.name});
-    army.count.set(*army.count);
+    army.count.set(std::clamp(
+        static_cast<int>(*army.width * *army.depth / squared(usualSpacingOf(army, project))), 1,
+        *army.count));
     army.style.set(PlacementStyle::RectRandom);
     const glm::vec2 size(*army.width, *army.depth);
     army.width.set(forward.x == 0 ? size.x : size.y);
@@ -85,6 +87,34 @@ const Team* teamForNewArmy(const Record& project) {
     }
     return last && last != teams.back() ? *std::next(std::ranges::find(teams, last))
                                         : teams.front();
+}
+
+QString armyNameFor(const Team& team, const QString& unit) {
+    return unit.isEmpty() ? Text::tr("%1 army").arg(team.name) : team.name + ' ' + unit;
+}
+
+float usualSpacingOf(const Placement& army, const Record& project) {
+    constexpr float ofMenOnFoot = 2;
+    return closeOrderSpacingOf(army, project)
+        .value_or(std::max(ofMenOnFoot, 1.5F * widestBodyOf(army, project)));
+}
+
+const Team* teamBeside(const Record& project, glm::vec2 spot) {
+    float nearest = 12; // Metres.
+    const Team* team = nullptr;
+    for (const Placement* army : project.all<Placement>()) {
+        if (army->isGarrison() || *army->hidden) {
+            continue;
+        }
+        const Bounds box = boundsOnGround(*army);
+        const float distance =
+            glm::distance(spot, glm::clamp(spot, onGround(box.low), onGround(box.high)));
+        if (!box.isEmpty() && distance < nearest) {
+            nearest = distance;
+            team = army->team->in(project);
+        }
+    }
+    return team;
 }
 
 } // namespace sandtable

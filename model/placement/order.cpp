@@ -1,5 +1,6 @@
 #include "model/placement/order.h"
 
+#include "model/core/language.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
@@ -162,25 +163,27 @@ void checkOrder(const Record& record, const Record& project, Diagnostics& proble
 } // namespace
 
 const std::vector<Choice>& orderKindChoices() {
-    static const std::vector<Choice> choices{
-        {"hold", Text::tr("Hold")},       {"advance", Text::tr("Advance")},
-        {"follow", Text::tr("Follow")},   {"charge", Text::tr("Charge")},
-        {"retreat", Text::tr("Retreat")}, {"rout", Text::tr("Rout")},
-        {"bombard", Text::tr("Bombard")}, {"shoot", Text::tr("Shoot")}};
-    return choices;
+    return perLanguage([] {
+        return std::vector<Choice>{
+            {"hold", Text::tr("Hold")},       {"advance", Text::tr("Advance")},
+            {"follow", Text::tr("Follow")},   {"charge", Text::tr("Charge")},
+            {"retreat", Text::tr("Retreat")}, {"rout", Text::tr("Rout")},
+            {"bombard", Text::tr("Bombard")}, {"shoot", Text::tr("Shoot")}};
+    });
 }
 
 const RecordType& Waypoint::recordType() {
-    static const RecordType type{
-        .element = "waypoint",
-        .label = Text::tr("Waypoint"),
-        .create = createRecord<Waypoint>,
-        .fields = {coordinateField(&Waypoint::x, "x"), coordinateField(&Waypoint::z, "z")},
-        .caption = [](const Record& record) {
-            const glm::vec2 point = static_cast<const Waypoint&>(record).point();
-            return Text::tr("At %1, %2").arg(qRound(point.x)).arg(qRound(point.y));
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "waypoint",
+            .label = Text::tr("Waypoint"),
+            .create = createRecord<Waypoint>,
+            .fields = {coordinateField(&Waypoint::x, "x"), coordinateField(&Waypoint::z, "z")},
+            .caption = [](const Record& record) {
+                const glm::vec2 point = static_cast<const Waypoint&>(record).point();
+                return Text::tr("At %1, %2").arg(qRound(point.x)).arg(qRound(point.y));
+            }};
+    });
 }
 
 void Waypoint::moveTo(glm::vec2 point) {
@@ -189,16 +192,18 @@ void Waypoint::moveTo(glm::vec2 point) {
 }
 
 const RecordType& Order::recordType() {
-    static const RecordType type{.element = "order",
-                                 .label = Text::tr("Order"),
-                                 .create = createRecord<Order>,
-                                 .fields = orderFields(),
-                                 .childTypes = {&Waypoint::recordType()},
-                                 .check = checkOrder,
-                                 .caption = [](const Record& record) {
-                                     return taskText(static_cast<const Order&>(record));
-                                 }};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "order",
+                          .label = Text::tr("Order"),
+                          .pluralLabel = Text::tr("Orders"),
+                          .create = createRecord<Order>,
+                          .fields = orderFields(),
+                          .childTypes = {&Waypoint::recordType()},
+                          .check = checkOrder,
+                          .caption = [](const Record& record) {
+                              return taskText(static_cast<const Order&>(record));
+                          }};
+    });
 }
 
 bool Order::hasPath() const {

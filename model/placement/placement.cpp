@@ -266,49 +266,64 @@ void checkPlacement(const Record& record, const Record& project, Diagnostics& pr
     }
 }
 
-void adjustDuplicate(Record& duplicate, const Record& project) {
-    auto& army = static_cast<Placement&>(duplicate);
-    army.seed.set(unusedSeed(project));
-    // The duplicate stands beside the original, on the side that has more room.
-    const double width = boundsOnGround(army).size().x + 2;
-    army.x.set(std::round(*army.x + (*army.x > 0 ? -width : width)));
+std::vector<std::uint32_t> unusedSeeds(const Record& project, std::size_t count) {
+    std::set<std::uint32_t> used;
+    for (const Placement* placement : project.all<Placement>()) {
+        used.insert(*placement->seed);
+    }
+    std::vector<std::uint32_t> seeds;
+    for (std::uint32_t seed = 1; seeds.size() < count; ++seed) {
+        seeds.insert(seeds.end(), used.contains(seed) ? 0 : 1, seed);
+    }
+    return seeds;
+}
+
+void adjustDuplicates(const std::vector<Record*>& duplicates, const Record& project) {
+    const std::vector<std::uint32_t> seeds = unusedSeeds(project, duplicates.size());
+    for (std::size_t index = 0; index < duplicates.size(); ++index) {
+        auto& army = static_cast<Placement&>(*duplicates[index]);
+        army.seed.set(seeds[index]);
+        // The duplicate stands beside the original, on the side that has more room.
+        const double width = boundsOnGround(army).size().x + 2;
+        army.x.set(std::round(*army.x + (*army.x > 0 ? -width : width)));
+    }
 }
 
 } // namespace
 
 const RecordType& Placement::recordType() {
-    static const RecordType type{
-        .element = "placement",
-        .label = Text::tr("Army"),
-        .pluralLabel = Text::tr("Armies"),
-        .create = createRecord<Placement>,
-        .fields = placementFields(),
-        .childTypes = {&Mix::recordType(), &Order::recordType(), &ArmyKey::recordType()},
-        .baseField = "unit",
-        .check = checkPlacement,
-        .adjustDuplicate = adjustDuplicate};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "placement",
+            .label = Text::tr("Army"),
+            .pluralLabel = Text::tr("Armies"),
+            .create = createRecord<Placement>,
+            .fields = placementFields(),
+            .childTypes = {&Mix::recordType(), &Order::recordType(), &ArmyKey::recordType()},
+            .baseField = "unit",
+            .check = checkPlacement,
+            .adjustDuplicates = adjustDuplicates};
+    });
 }
 
 const RecordType& Mix::recordType() {
-    static const RecordType type{
-        .element = "mix",
-        .label = Text::tr("Mixed in"),
-        .create = createRecord<Mix>,
-        .fields = {
-            field(&Mix::unit, {.key = "unit",
-                               .label = Text::tr("Unit"),
-                               .help = Text::tr("Another kind of soldier in the army."),
-                               .whenUnset = Text::tr("Default soldier")}),
-            field(
-                &Mix::weight,
-                {.key = "weight",
-                 .label = Text::tr("Weight"),
-                 .help = Text::tr(
-                     "How many units of this kind there are for each unit of the army's own kind."),
-                 .range = {0, 1'000'000},
-                 .step = 0.1})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "mix",
+            .label = Text::tr("Mixed in"),
+            .create = createRecord<Mix>,
+            .fields = {
+                field(&Mix::unit, {.key = "unit",
+                                   .label = Text::tr("Unit"),
+                                   .help = Text::tr("Another kind of soldier in the army."),
+                                   .whenUnset = Text::tr("Default soldier")}),
+                field(&Mix::weight, {.key = "weight",
+                                     .label = Text::tr("Weight"),
+                                     .help = Text::tr("How many units of this kind there are for "
+                                                      "each unit of the army's own kind."),
+                                     .range = {0, 1'000'000},
+                                     .step = 0.1})}};
+    });
 }
 
 bool Placement::isTurned() const {
@@ -366,15 +381,7 @@ void seedPlacements(Record& project) {
 }
 
 std::uint32_t unusedSeed(const Record& project) {
-    std::set<std::uint32_t> used;
-    for (const Placement* placement : project.all<Placement>()) {
-        used.insert(*placement->seed);
-    }
-    std::uint32_t seed = 1;
-    while (used.contains(seed)) {
-        ++seed;
-    }
-    return seed;
+    return unusedSeeds(project, 1).front();
 }
 
 } // namespace sandtable

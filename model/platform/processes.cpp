@@ -60,4 +60,12 @@ bool hasDisplay() {
 #endif
 }
 
+void preferXWayland() {
+#ifdef Q_OS_LINUX
+    if (!qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "xcb");
+    }
+#endif
+}
+
 } // namespace sandtable

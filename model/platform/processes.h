@@ -29,4 +29,8 @@ SANDTABLE_API bool isStandardErrorATerminal();
 /// Whether windows can be opened. Only Linux can lack a display.
 SANDTABLE_API bool hasDisplay();
 
+/// On a Wayland desktop that also serves X11 programs, makes Qt use X11, unless the user has chosen
+/// a platform. Qt3D's window within a widget stops drawing under some Wayland compositors.
+SANDTABLE_API void preferXWayland();
+
 } // namespace sandtable

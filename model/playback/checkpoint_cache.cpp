@@ -19,76 +19,131 @@ int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
 } // namespace
 
 CheckpointCache::CheckpointCache(const BattlePtr& battle, std::size_t budgetBytes)
-    : m_battle(battle), m_stepper(battle), m_budget(budgetBytes) {
-    startAfresh();
+    : m_stepper(battle), m_budget(budgetBytes) {
+    startAfresh(battle);
 }
 
-void CheckpointCache::startAfresh() {
-    m_checkpoints.clear();
-    m_spare = std::make_shared<Spare>(); // The frames of another battle may be far larger.
-    m_bytes = 0;
-    m_cursor = m_furthest = std::make_shared<const Frame>(firstFrame(*m_battle));
-    m_spacing = firstSpacing(*m_battle->project->frames, m_furthest->bytes(), m_budget);
-    m_history = {FrameSummary(*m_battle, *m_furthest)};
-    m_events.clear();
-    addEvents(*m_battle, *m_furthest, m_events);
-    keepCheckpoint(m_furthest);
+void CheckpointCache::startAfresh(const BattlePtr& battle) {
+    m_run = {battle};
+    m_run.cursor = m_run.furthest = std::make_shared<const Frame>(firstFrame(*battle));
+    m_run.spacing = firstSpacing(*battle->project->frames, m_run.furthest->bytes(), m_budget);
+    m_run.history = {FrameSummary(*battle, *m_run.furthest)};
+    addEvents(*battle, *m_run.furthest, m_run.events);
+    keepCheckpoint(m_run.furthest);
 }
 
-void CheckpointCache::switchTo(const BattlePtr& battle) {
-    const int pastTheEnd = *battle->project->frames + 1;
-    const int firstStale =
-        std::min(pastTheEnd, firstDifference(*m_battle, *battle).value_or(pastTheEnd));
-    m_battle = battle;
-    m_stepper.emplace(battle);
-    if (firstStale == 0) {
-        startAfresh();
-    } else if (firstStale <= furthestFrame()) {
-        for (auto stale = m_checkpoints.lower_bound(firstStale); stale != m_checkpoints.end();
-             stale = m_checkpoints.erase(stale)) {
-            m_bytes -= stale->second->bytes();
-        }
-        m_cursor = m_furthest = m_checkpoints.rbegin()->second;
-        m_history.erase(m_history.begin() + furthestFrame() + 1, m_history.end());
-        std::erase_if(m_events,
-                      [this](const Event& event) { return event.frame > furthestFrame(); });
+void CheckpointCache::Run::dropFrom(int firstStale) {
+    for (auto stale = checkpoints.lower_bound(firstStale); stale != checkpoints.end();
+         stale = checkpoints.erase(stale)) {
+        bytes -= stale->second->bytes();
     }
+    cursor = furthest = checkpoints.rbegin()->second;
+    history.erase(history.begin() + furthest->number + 1, history.end());
+    std::erase_if(events, [this](const Event& event) { return event.frame > furthest->number; });
+}
+
+void CheckpointCache::switchTo(const BattlePtr& battle, Left left) {
+    const int pastTheEnd = *battle->project->frames + 1;
+    const auto firstStaleOf = [&](const Run& run) {
+        return std::min(pastTheEnd, firstDifference(*run.battle, *battle).value_or(pastTheEnd));
+    };
+    const auto reachOf = [](const Run& run) {
+        return std::max(run.furthest->number, run.shown ? run.shown->number : 0);
+    };
+    m_stepper.emplace(battle);
+    int firstStale = firstStaleOf(m_run);
+    if (firstStale > reachOf(m_run) && firstStale == pastTheEnd) {
+        m_run.battle = battle;
+        return;
+    }
+    m_kept.push_front(std::move(m_run));
+    auto best = m_kept.begin();
+    for (auto run = std::next(best); run != m_kept.end(); ++run) {
+        if (const int own = firstStaleOf(*run);
+            std::min(own, reachOf(*run) + 1) > std::min(firstStale, reachOf(*best) + 1)) {
+            best = run;
+            firstStale = own;
+        }
+    }
+    m_spare = std::make_shared<Spare>(); // The frames of another battle may be far larger.
+    m_run = firstStale == 0 ? Run() : *best;
+    if (best != m_kept.begin() && firstStale == pastTheEnd) {
+        m_kept.erase(best);
+    }
+    if (left == Left::Forgotten) {
+        m_kept.pop_front();
+    }
+    if (firstStale == 0) {
+        startAfresh(battle);
+        return;
+    }
+    m_run.battle = battle;
+    m_run.shown = m_run.shown && m_run.shown->number < firstStale ? m_run.shown : nullptr;
+    if (firstStale <= furthestFrame()) {
+        m_run.dropFrom(firstStale);
+    }
+    fitKeptRuns();
+}
+
+/// The oldest battles first shrink to their first frame and the one that was shown, and then go.
+void CheckpointCache::fitKeptRuns() {
+    constexpr std::size_t mostKept = 8;
+    for (auto run = m_kept.rbegin(); run != m_kept.rend() && checkpointBytes() > m_budget; ++run) {
+        run->dropFrom(1);
+    }
+    while (m_kept.size() > mostKept || (!m_kept.empty() && checkpointBytes() > m_budget)) {
+        m_kept.pop_back();
+    }
+}
+
+std::size_t CheckpointCache::checkpointBytes() const {
+    std::size_t bytes = m_run.bytes;
+    for (const Run& run : m_kept) {
+        bytes += run.bytes + run.furthest->bytes() + (run.shown ? run.shown->bytes() : 0);
+    }
+    return bytes;
 }
 
 std::vector<FramePtr> CheckpointCache::framesBefore(int number) const {
     constexpr int most = 256;
-    const int stride = m_spacing * (number / m_spacing / most + 1);
+    const int stride = m_run.spacing * (number / m_run.spacing / most + 1);
     std::vector<FramePtr> frames;
-    for (int earlier = 0; earlier < number; earlier += stride) {
-        frames.push_back(m_checkpoints.at(earlier));
+    for (int earlier = 0; earlier < number && earlier <= furthestFrame(); earlier += stride) {
+        frames.push_back(m_run.checkpoints.at(earlier));
     }
     return frames;
 }
 
 FramePtr CheckpointCache::stepTowards(int number) {
+    if (m_run.shown && m_run.shown->number == number) {
+        return m_run.shown;
+    }
     if (number >= furthestFrame()) {
         if (number > furthestFrame()) {
             runAhead();
         }
-        m_cursor = m_furthest;
+        m_run.cursor = m_run.furthest;
     } else {
-        const FramePtr& checkpoint = std::prev(m_checkpoints.upper_bound(number))->second;
-        if (m_cursor->number > number || m_cursor->number < checkpoint->number) {
-            m_cursor = checkpoint;
+        const FramePtr& checkpoint = std::prev(m_run.checkpoints.upper_bound(number))->second;
+        if (m_run.cursor->number > number || m_run.cursor->number < checkpoint->number) {
+            m_run.cursor = checkpoint;
         }
-        if (m_cursor->number < number) {
-            m_cursor = after(*m_cursor);
+        if (m_run.cursor->number < number) {
+            m_run.cursor = after(*m_run.cursor);
         }
     }
-    return m_cursor->number == number ? m_cursor : nullptr;
+    if (m_run.cursor->number != number) {
+        return nullptr;
+    }
+    return m_run.shown = m_run.cursor;
 }
 
 void CheckpointCache::runAhead() {
-    m_furthest = after(*m_furthest);
-    m_history.emplace_back(*m_battle, *m_furthest);
-    addEvents(*m_battle, *m_furthest, m_events);
-    if (furthestFrame() % m_spacing == 0) {
-        keepCheckpoint(m_furthest);
+    m_run.furthest = after(*m_run.furthest);
+    m_run.history.emplace_back(*m_run.battle, *m_run.furthest);
+    addEvents(*m_run.battle, *m_run.furthest, m_run.events);
+    if (furthestFrame() % m_run.spacing == 0) {
+        keepCheckpoint(m_run.furthest);
     }
 }
 
@@ -105,8 +160,8 @@ FramePtr CheckpointCache::after(const Frame& frame) {
 }
 
 void CheckpointCache::keepCheckpoint(const FramePtr& frame) {
-    m_checkpoints[frame->number] = frame;
-    m_bytes += frame->bytes();
+    m_run.checkpoints[frame->number] = frame;
+    m_run.bytes += frame->bytes();
     thin();
 }
 
@@ -116,14 +171,15 @@ void CheckpointCache::setBudget(std::size_t bytes) {
 }
 
 void CheckpointCache::thin() {
-    while (m_bytes > m_budget && m_checkpoints.size() > 1) {
-        m_spacing *= 2;
-        std::erase_if(m_checkpoints, [this](const auto& entry) {
-            const bool goes = entry.first % m_spacing != 0;
-            m_bytes -= goes ? entry.second->bytes() : 0;
+    while (m_run.bytes > m_budget && m_run.checkpoints.size() > 1) {
+        m_run.spacing *= 2;
+        std::erase_if(m_run.checkpoints, [this](const auto& entry) {
+            const bool goes = entry.first % m_run.spacing != 0;
+            m_run.bytes -= goes ? entry.second->bytes() : 0;
             return goes;
         });
     }
+    fitKeptRuns();
 }
 
 } // namespace sandtable

@@ -5,6 +5,7 @@
 #include "model/playback/frame_summary.h"
 #include "model/simulation/stepper.h"
 
+#include <list>
 #include <map>
 #include <mutex>
 
@@ -22,8 +23,12 @@ public:
     /// edit restarts the battle from frame 0.
     void setBudget(std::size_t bytes);
 
-    /// Goes on with an edited battle, keeping the frames that the edit leaves as they were.
-    void switchTo(const BattlePtr& battle);
+    /// Whether the battle that is being left is likely to be wanted again, as it is after an undo.
+    enum class Left { Forgotten, Kept };
+
+    /// Goes on with an edited battle, from the most frames that it shares with the present battle
+    /// or with one that was kept. Kept battles get what the present one leaves of the budget.
+    void switchTo(const BattlePtr& battle, Left left = Left::Forgotten);
 
     /// Takes at most one step towards the frame, so that the caller can ask for another instead.
     /// Returns the frame once it has been reached, and null until then.
@@ -33,18 +38,36 @@ public:
     void runAhead();
 
     /// A summary of each frame from 0 to the furthest simulated.
-    [[nodiscard]] const std::vector<FrameSummary>& history() const { return m_history; }
+    [[nodiscard]] const std::vector<FrameSummary>& history() const { return m_run.history; }
     /// The events of all the frames simulated so far, in order.
-    [[nodiscard]] const Events& events() const { return m_events; }
-    [[nodiscard]] int furthestFrame() const { return m_furthest->number; }
-    [[nodiscard]] const Frame& furthest() const { return *m_furthest; }
+    [[nodiscard]] const Events& events() const { return m_run.events; }
+    [[nodiscard]] int furthestFrame() const { return m_run.furthest->number; }
+    [[nodiscard]] const Frame& furthest() const { return *m_run.furthest; }
 
     /// A sample of the checkpoints before the frame, evenly spread from frame 0.
     [[nodiscard]] std::vector<FramePtr> framesBefore(int number) const;
-    [[nodiscard]] std::size_t checkpointBytes() const { return m_bytes; }
+    /// The memory that the checkpoints take, with those of the kept battles.
+    [[nodiscard]] std::size_t checkpointBytes() const;
 
 private:
-    void startAfresh();
+    /// What has been simulated of one battle.
+    struct Run {
+        /// Forgets every frame from the last checkpoint before `firstStale` on, except that one.
+        void dropFrom(int firstStale);
+
+        BattlePtr battle;
+        FramePtr furthest{};
+        FramePtr cursor{}; ///< The last frame on the way to one that was asked for.
+        FramePtr shown{};  ///< The last frame that was asked for and reached.
+        std::map<int, FramePtr> checkpoints{};
+        int spacing = 1;
+        std::size_t bytes = 0;
+        std::vector<FrameSummary> history{};
+        Events events{};
+    };
+
+    void startAfresh(const BattlePtr& battle);
+    void fitKeptRuns();
     FramePtr after(const Frame& frame);
     void keepCheckpoint(const FramePtr& frame);
     void thin();
@@ -55,17 +78,11 @@ private:
         std::unique_ptr<Frame> frame;
     };
 
-    BattlePtr m_battle;
     std::optional<Stepper> m_stepper;
     std::size_t m_budget;
     std::shared_ptr<Spare> m_spare = std::make_shared<Spare>();
-    FramePtr m_furthest;
-    FramePtr m_cursor; ///< The last frame on the way to one that was asked for.
-    std::map<int, FramePtr> m_checkpoints;
-    int m_spacing = 1;
-    std::size_t m_bytes = 0;
-    std::vector<FrameSummary> m_history;
-    Events m_events;
+    Run m_run;
+    std::list<Run> m_kept; ///< The newest comes first.
 };
 
 } // namespace sandtable

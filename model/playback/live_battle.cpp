@@ -1,5 +1,6 @@
 #include "model/playback/live_battle.h"
 
+#include "model/core/reading_wanted.h"
 #include "model/playback/checkpoint_cache.h"
 #include "model/playback/unengaged_armies.h"
 #include "model/prepare/prepare_battle.h"
@@ -14,6 +15,7 @@ public:
     Worker(LiveBattle& owner, AssetCache& assets) : m_owner(owner), m_assets(assets) {}
 
     void run(const std::stop_token& stop) {
+        const ReadingWanted reading([&] { return !stop.stop_requested(); });
         bool isIdle = true;
         Request request;
         while (!stop.stop_requested()) {
@@ -48,7 +50,7 @@ private:
         }
         if (!m_battle || (request.project != m_battle->project &&
                           (m_served || m_sinceStart.hasExpired(graceMilliseconds)))) {
-            start(request.project);
+            start(request);
         } else if (const int wanted = request.frameWithin(*m_battle->project); m_served != wanted) {
             serve(wanted);
         } else if (m_checkpoints->furthestFrame() < *m_battle->project->frames) {
@@ -68,10 +70,13 @@ private:
         return true;
     }
 
-    void start(const ProjectPtr& project) {
-        m_battle = prepareBattle(project, m_assets);
+    void start(const Request& request) {
+        const bool leavesDrag =
+            m_battle && request.beforeDrag && m_battle->project != request.beforeDrag;
+        m_battle = prepareBattle(request.project, m_assets);
         if (m_checkpoints) {
-            m_checkpoints->switchTo(m_battle);
+            m_checkpoints->switchTo(m_battle, leavesDrag ? CheckpointCache::Left::Forgotten
+                                                         : CheckpointCache::Left::Kept);
         } else {
             m_checkpoints.emplace(m_battle);
         }
@@ -147,8 +152,8 @@ LiveBattle::LiveBattle(AssetCache& assets)
 
 LiveBattle::~LiveBattle() = default;
 
-void LiveBattle::setProject(ProjectPtr project) {
-    request({std::move(project), m_request.frame, m_request.budget});
+void LiveBattle::setProject(ProjectPtr project, ProjectPtr beforeDrag) {
+    request({std::move(project), m_request.frame, m_request.budget, std::move(beforeDrag)});
 }
 
 void LiveBattle::reload() {
@@ -158,11 +163,11 @@ void LiveBattle::reload() {
 }
 
 void LiveBattle::seek(int frame) {
-    request({m_request.project, std::max(0, frame), m_request.budget});
+    request({m_request.project, std::max(0, frame), m_request.budget, m_request.beforeDrag});
 }
 
 void LiveBattle::setBudget(std::size_t bytes) {
-    request({m_request.project, m_request.frame, bytes});
+    request({m_request.project, m_request.frame, bytes, m_request.beforeDrag});
 }
 
 bool LiveBattle::isCurrent() const {

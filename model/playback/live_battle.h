@@ -24,7 +24,9 @@ public:
     explicit LiveBattle(AssetCache& assets);
     ~LiveBattle() override;
 
-    void setProject(ProjectPtr project);
+    /// During a drag, `beforeDrag` is the project as it was at the start. The frames of the drag's
+    /// own steps are then not kept for an undo.
+    void setProject(ProjectPtr project, ProjectPtr beforeDrag = nullptr);
 
     /// Prepares the battle again, for when its files have changed on disk.
     void reload();
@@ -68,6 +70,7 @@ private:
         ProjectPtr project;
         int frame = 0;
         std::optional<std::size_t> budget{};
+        ProjectPtr beforeDrag{};
 
         [[nodiscard]] int frameWithin(const Project& battle) const {
             return std::min(frame, *battle.frames);

@@ -83,6 +83,7 @@ public:
                 .value_or(agentParamsOf(withInherited(m_placement, m_project), m_battle)));
         m_army.flowFieldsWithoutWalls =
             m_assets.flowFields(m_battle.ground, m_army.flowFields->agent, {});
+        m_battle.armyNumbers[m_placement.id] = static_cast<ArmyNumber>(m_battle.armies.size());
         m_battle.armies.push_back(std::move(m_army));
     }
 
@@ -212,6 +213,7 @@ private:
                         .appearance =
                             appearanceOf(kind, stance, m_project, m_battle.models, m_assets)};
         batch.stats.bodyHeight.set(toFloat(filled.bodyHeight) * statureOf(stance));
+        m_battle.smallestRadius = std::min(m_battle.smallestRadius, toFloat(filled.bodyRadius));
         appendNew(m_battle.problems, problemsOfRigs(batch.appearance, kind, m_project));
         if (!m_battle.batches.empty()) {
             const UnitBatch& last = m_battle.batches.back();

@@ -1,5 +1,6 @@
 #include "model/prepare/prepare_battle.h"
 
+#include "model/core/record_index.h"
 #include "model/document/problems.h"
 #include "model/environment/water.h"
 #include "model/prepare/appearances.h"
@@ -23,6 +24,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     auto battle = std::make_shared<Battle>();
     battle->project = std::move(project);
     const Project& snapshot = *battle->project;
+    indexRecords(snapshot);
     battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
     battle->problems = checkProject(snapshot);
     battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);

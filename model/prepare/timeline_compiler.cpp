@@ -22,6 +22,8 @@ namespace {
 
 using Keys = std::vector<const ArmyKey*>;
 
+constexpr int never = std::numeric_limits<int>::max();
+
 template <class T, class Value>
 void takeIfSet(const Setting<T>& setting, std::optional<Value>& member) {
     if (setting.isSet()) {
@@ -57,17 +59,15 @@ public:
         }
         const Keys& common = keys[std::nullopt];
         std::vector<const Appearance*> appearances;
-        for (const UnitBatch& batch : m_battle.batches) {
-            if (batch.placement != m_placement.id) {
-                continue;
-            }
+        for (const UnitBatch& batch : batches()) {
             appearances.push_back(&batch.appearance);
-            const std::int32_t shared = addKeyframeList(batch, common, {});
-            for (int place = batch.firstIndexInArmy; place < batch.firstIndexInArmy + batch.count;
-                 ++place) {
-                const auto own = keys.find(place);
-                m_timeline.keyframeListOf.push_back(
-                    own == keys.end() ? shared : addKeyframeList(batch, common, own->second));
+            const std::int32_t shared = addList(sharedKeyframes(batch, common));
+            m_timeline.keyframeListOf.insert(m_timeline.keyframeListOf.end(), batch.count, shared);
+            for (auto own = keys.lower_bound(batch.firstIndexInArmy);
+                 own != keys.end() && own->first < batch.firstIndexInArmy + batch.count; ++own) {
+                m_timeline.ownListOf.resize(m_battle.unitCount(), CompiledTimeline::noList);
+                m_timeline.ownListOf[m_army.firstUnit + *own->first] = addList(
+                    ownKeyframes(batch, common, own->second, m_timeline.keyframeLists[shared]));
             }
         }
         append(m_battle.problems, problemsOfKeyedClips(m_placement, appearances));
@@ -89,34 +89,76 @@ private:
         return frameAtTime(*record->time, m_fps);
     }
 
+    [[nodiscard]] std::span<const UnitBatch> batches() const {
+        return std::ranges::equal_range(m_battle.batches, &m_army - m_battle.armies.data(), {},
+                                        &UnitBatch::army);
+    }
+
     [[nodiscard]] bool isInRanks() const {
         return m_battle.isInRanks(static_cast<ArmyNumber>(&m_army - m_battle.armies.data()));
     }
 
-    /// Adds a list of keyframes and returns its index. On the same frame, a soldier's own keys
-    /// override the army's.
-    std::int32_t addKeyframeList(const UnitBatch& batch, const Keys& common, const Keys& own) {
-        Keys keys;
-        std::ranges::merge(
-            common, own, std::back_inserter(keys),
-            [this](const Timed* a, const Timed* b) { return frameOf(a) < frameOf(b); });
-        Keyframes keyframes{{.keyed = batch.unkeyed}};
-        for (const ArmyKey* key : keys) {
-            if (frameOf(key) > keyframes.back().frame) {
-                keyframes.push_back({.frame = frameOf(key),
-                                     .keyed = keyframes.back().keyed,
-                                     .clip = keyframes.back().clip});
-            }
-            apply(*key, keyframes.back());
-            applyClip(*key, *batch.appearance.bakedSkin->model, keyframes.back());
-            if (batch.isRooted) {
-                keyframes.back().keyed = keyframes.back().keyed.rooted();
-                keyframes.back().shift = {};
-            }
-            m_timeline.keyedFrames.insert(frameOf(key));
-        }
+    std::int32_t addList(Keyframes keyframes) {
         m_timeline.keyframeLists.push_back(std::move(keyframes));
         return static_cast<std::int32_t>(m_timeline.keyframeLists.size() - 1);
+    }
+
+    /// Applies the key to the last keyframe, or to a new one if that is earlier.
+    void addKey(const ArmyKey& key, const UnitBatch& batch, Keyframes& keyframes) {
+        if (frameOf(&key) > keyframes.back().frame) {
+            keyframes.push_back({.frame = frameOf(&key),
+                                 .keyed = keyframes.back().keyed,
+                                 .clip = keyframes.back().clip});
+        }
+        apply(key, keyframes.back());
+        applyClip(key, *batch.appearance.bakedSkin->model, keyframes.back());
+        if (batch.isRooted) {
+            keyframes.back().keyed = keyframes.back().keyed.rooted();
+            keyframes.back().shift = {};
+        }
+        m_timeline.keyedFrames.insert(frameOf(&key));
+    }
+
+    Keyframes sharedKeyframes(const UnitBatch& batch, const Keys& common) {
+        Keyframes keyframes{{.keyed = batch.unkeyed}};
+        for (const ArmyKey* key : common) {
+            addKey(*key, batch, keyframes);
+        }
+        return keyframes;
+    }
+
+    /// Each spell begins with a soldier's own key, and lasts until the army's keys have undone it.
+    /// On the same frame, his own keys override the army's.
+    Keyframes ownKeyframes(const UnitBatch& batch, const Keys& common, const Keys& own,
+                           const Keyframes& shared) {
+        const auto frameOfKey = [this](const ArmyKey* key) { return frameOf(key); };
+        Keyframes keyframes{{.keyed = {}, .rejoins = true}};
+        for (auto next = own.begin(); next != own.end();) {
+            const int start = frameOf(*next);
+            Keyframes spell{CompiledTimeline::inForce(shared, start)};
+            auto armys = std::ranges::upper_bound(common, start, {}, frameOfKey);
+            bool hasRejoined = false;
+            while (!hasRejoined && (next != own.end() || armys != common.end())) {
+                const int frame = std::min(next == own.end() ? never : frameOf(*next),
+                                           armys == common.end() ? never : frameOf(*armys));
+                for (; armys != common.end() && frameOf(*armys) == frame; ++armys) {
+                    addKey(**armys, batch, spell);
+                }
+                for (; next != own.end() && frameOf(*next) == frame; ++next) {
+                    addKey(**next, batch, spell);
+                }
+                hasRejoined = spell.back() == CompiledTimeline::inForce(shared, frame);
+            }
+            if (hasRejoined) {
+                spell.back() = {.frame = spell.back().frame, .keyed = {}, .rejoins = true};
+            }
+            std::erase_if(spell, [start](const Keyframe& each) { return each.frame < start; });
+            if (keyframes.back().frame == start) {
+                keyframes.pop_back();
+            }
+            keyframes.insert(keyframes.end(), spell.begin(), spell.end());
+        }
+        return keyframes;
     }
 
     static void applyClip(const ArmyKey& key, const Model& model, Keyframe& keyframe) {
@@ -249,9 +291,8 @@ private:
         if (!instance) {
             return {};
         }
-        if (std::ranges::none_of(m_battle.batches, [this](const UnitBatch& batch) {
-                return batch.placement == m_placement.id &&
-                       toFloat(batch.stats.structureDamage) > 0;
+        if (std::ranges::none_of(batches(), [](const UnitBatch& batch) {
+                return toFloat(batch.stats.structureDamage) > 0;
             })) {
             m_battle.problems.push_back(warningAt(
                 order.id, {},

@@ -45,7 +45,7 @@ void checkBuilding(const Record& record, const Record& project, Diagnostics& pro
     }
 }
 
-void adjustDuplicate(Record& duplicate, const Record& project) {
+void moveAside(Record& duplicate, const Record& project) {
     auto& building = static_cast<Building&>(duplicate);
     Bounds all;
     const Structure* structure = building.structure->in(project);
@@ -60,48 +60,56 @@ void adjustDuplicate(Record& duplicate, const Record& project) {
 } // namespace
 
 const RecordType& VariantChoice::recordType() {
-    static const RecordType type{
-        .element = "choice",
-        .label = Text::tr("Choice of variant"),
-        .create = createRecord<VariantChoice>,
-        .fields = {field(&VariantChoice::shown,
-                         {.key = "shown",
-                          .label = Text::tr("Variant"),
-                          .help = Text::tr("The variant that fills the slot of this name, counted "
-                                           "from 1; 0 leaves the slot empty."),
-                          .range = {0, 1000}})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "choice",
+            .label = Text::tr("Choice of variant"),
+            .create = createRecord<VariantChoice>,
+            .fields = {
+                field(&VariantChoice::shown,
+                      {.key = "shown",
+                       .label = Text::tr("Variant"),
+                       .help = Text::tr("The variant that fills the slot of this name, counted "
+                                        "from 1; 0 leaves the slot empty."),
+                       .range = {0, 1000}})}};
+    });
 }
 
 const RecordType& Building::recordType() {
-    static const RecordType type{
-        .element = "building",
-        .label = Text::tr("Building"),
-        .pluralLabel = Text::tr("Buildings"),
-        .create = createRecord<Building>,
-        .fields =
-            {field(&Building::structure,
-                   {.key = "structure",
-                    .label = Text::tr("Structure"),
-                    .help = Text::tr("The structure that this building places in the battle."),
-                    .whenUnset = Text::tr("None")}),
-             coordinateField(&Building::x, "x"), coordinateField(&Building::z, "z"),
-             field(&Building::heading,
-                   {.key = "heading",
-                    .label = Text::tr("Heading"),
-                    .help = Text::tr("The direction in which the structure's +Z axis points."),
-                    .unit = Text::tr("°"),
-                    .range = {-3600, 3600},
-                    .step = 5}),
-             field(&Building::levelsGround,
-                   {.key = "level",
-                    .label = Text::tr("Level the ground"),
-                    .help = Text::tr("Flattens the ground under the building. The terrain's saved "
+    return perLanguage([] {
+        return RecordType{
+            .element = "building",
+            .label = Text::tr("Building"),
+            .pluralLabel = Text::tr("Buildings"),
+            .create = createRecord<Building>,
+            .fields =
+                {field(&Building::structure,
+                       {.key = "structure",
+                        .label = Text::tr("Structure"),
+                        .help = Text::tr("The structure that this building places in the battle."),
+                        .whenUnset = Text::tr("None")}),
+                 coordinateField(&Building::x, "x"), coordinateField(&Building::z, "z"),
+                 field(&Building::heading,
+                       {.key = "heading",
+                        .label = Text::tr("Heading"),
+                        .help = Text::tr("The direction in which the structure's +Z axis points."),
+                        .unit = Text::tr("°"),
+                        .range = {-3600, 3600},
+                        .step = 5}),
+                 field(&Building::levelsGround,
+                       {.key = "level",
+                        .label = Text::tr("Level the ground"),
+                        .help =
+                            Text::tr("Flattens the ground under the building. The terrain's saved "
                                      "shape is not changed.")})},
-        .childTypes = {&VariantChoice::recordType()},
-        .check = checkBuilding,
-        .adjustDuplicate = adjustDuplicate};
-    return type;
+            .childTypes = {&VariantChoice::recordType()},
+            .check = checkBuilding,
+            .adjustDuplicates = [](const std::vector<Record*>& duplicates, const Record& project) {
+                for (Record* duplicate : duplicates) {
+                    moveAside(*duplicate, project);
+                }
+            }};
+    });
 }
 
 void Building::moveTo(glm::vec2 point) {

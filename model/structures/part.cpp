@@ -86,53 +86,58 @@ std::vector<Field> entityFields() {
                                     "Changing this does not convert their numbers."),
                    .group = Text::tr("In the game"),
                    .choices = {{"metres", Text::tr("Metres, Y up")},
-                               {"game", Text::tr("20 to a metre, Z up")}}})};
+                               {"game", Text::tr("20 to a metre, Z up")}},
+                   .isForGame = true})};
 }
 
 const RecordType& FixBone::recordType() {
-    static const RecordType type{.element = "fix",
-                                 .label = Text::tr("Fix bone"),
-                                 .create = createRecord<FixBone>,
-                                 .fields = {positionField()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "fix",
+                          .label = Text::tr("Fix bone"),
+                          .create = createRecord<FixBone>,
+                          .fields = {positionField()}};
+    });
 }
 
 const RecordType& Hold::recordType() {
-    static const RecordType type{
-        .element = "hold",
-        .label = Text::tr("Hold"),
-        .create = createRecord<Hold>,
-        .fields = {field(
-            &Hold::bones,
-            {.key = "bones",
-             .label = Text::tr("Bones"),
-             .help =
-                 Text::tr("The part falls when all of these fix bones have lost their support."),
-             .whenUnset = Text::tr("None"),
-             .isFreeText = true})},
-        .caption = [](const Record& hold) {
-            return Text::tr("Hold %1").arg(*static_cast<const Hold&>(hold).bones);
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "hold",
+            .label = Text::tr("Hold"),
+            .create = createRecord<Hold>,
+            .fields = {field(
+                &Hold::bones,
+                {.key = "bones",
+                 .label = Text::tr("Bones"),
+                 .help = Text::tr(
+                     "The part falls when all of these fix bones have lost their support."),
+                 .whenUnset = Text::tr("None"),
+                 .isFreeText = true})},
+            .caption = [](const Record& hold) {
+                return Text::tr("Hold %1").arg(*static_cast<const Hold&>(hold).bones);
+            }};
+    });
 }
 
 const RecordType& Attach::recordType() {
-    static const RecordType type{.element = "attach",
-                                 .label = Text::tr("Firing position"),
-                                 .create = createRecord<Attach>,
-                                 .fields = attachFields()};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "attach",
+                          .label = Text::tr("Firing position"),
+                          .create = createRecord<Attach>,
+                          .fields = attachFields()};
+    });
 }
 
 const RecordType& Part::recordType() {
-    static const RecordType type{.element = "part",
-                                 .label = Text::tr("Part"),
-                                 .pluralLabel = Text::tr("Parts"),
-                                 .create = createRecord<Part>,
-                                 .fields = partFields(),
-                                 .childTypes = {&FixBone::recordType(), &Hold::recordType(),
-                                                &Volume::recordType(), &Attach::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "part",
+                          .label = Text::tr("Part"),
+                          .pluralLabel = Text::tr("Parts"),
+                          .create = createRecord<Part>,
+                          .fields = partFields(),
+                          .childTypes = {&FixBone::recordType(), &Hold::recordType(),
+                                         &Volume::recordType(), &Attach::recordType()}};
+    });
 }
 
 const FixBone* boneOf(const Record& entity, const QString& boneName) {

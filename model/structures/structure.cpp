@@ -36,41 +36,45 @@ std::vector<Field> slotFields() {
 } // namespace
 
 const RecordType& Variant::recordType() {
-    static const RecordType type{
-        .element = "variant",
-        .label = Text::tr("Variant"),
-        .create = createRecord<Variant>,
-        .fields = {field(&Variant::part,
-                         {.key = "part",
-                          .label = Text::tr("Part"),
-                          .help = Text::tr(
-                              "The part that fills the slot. An empty name leaves the slot empty."),
-                          .whenUnset = Text::tr("None")}),
-                   field(&Variant::structure,
-                         {.key = "structure",
-                          .label = Text::tr("Structure"),
-                          .help = Text::tr("A structure that fills the slot, in place of a part."),
-                          .whenUnset = Text::tr("None"),
-                          .appliesTo =
-                              [](const Record& variant) {
-                                  return !static_cast<const Variant&>(variant).part.isSet();
-                              }})},
-        .caption = [](const Record& variant) {
-            const auto& own = static_cast<const Variant&>(variant);
-            return !own.isChosen()              ? variant.type().label
-                   : own.entityName().isEmpty() ? Text::tr("Empty")
-                                                : own.entityName();
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "variant",
+            .label = Text::tr("Variant"),
+            .create = createRecord<Variant>,
+            .fields =
+                {field(&Variant::part,
+                       {.key = "part",
+                        .label = Text::tr("Part"),
+                        .help = Text::tr(
+                            "The part that fills the slot. An empty name leaves the slot empty."),
+                        .whenUnset = Text::tr("None")}),
+                 field(&Variant::structure,
+                       {.key = "structure",
+                        .label = Text::tr("Structure"),
+                        .help = Text::tr("A structure that fills the slot, in place of a part."),
+                        .whenUnset = Text::tr("None"),
+                        .appliesTo =
+                            [](const Record& variant) {
+                                return !static_cast<const Variant&>(variant).part.isSet();
+                            }})},
+            .caption = [](const Record& variant) {
+                const auto& own = static_cast<const Variant&>(variant);
+                return !own.isChosen()              ? variant.type().label
+                       : own.entityName().isEmpty() ? Text::tr("Empty")
+                                                    : own.entityName();
+            }};
+    });
 }
 
 const RecordType& Slot::recordType() {
-    static const RecordType type{.element = "slot",
-                                 .label = Text::tr("Slot"),
-                                 .create = createRecord<Slot>,
-                                 .fields = slotFields(),
-                                 .childTypes = {&Variant::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "slot",
+                          .label = Text::tr("Slot"),
+                          .pluralLabel = Text::tr("Slots"),
+                          .create = createRecord<Slot>,
+                          .fields = slotFields(),
+                          .childTypes = {&Variant::recordType()}};
+    });
 }
 
 const Variant* Slot::variant() const {
@@ -81,20 +85,21 @@ const Variant* Slot::variant() const {
 }
 
 const RecordType& Structure::recordType() {
-    static const RecordType type{
-        .element = "structure",
-        .label = Text::tr("Structure"),
-        .pluralLabel = Text::tr("Structures"),
-        .create = createRecord<Structure>,
-        .fields = entityFields(),
-        .childTypes = {&CutPlan::recordType(), &Slot::recordType(), &Volume::recordType(),
-                       &FixBone::recordType(), &Hold::recordType()},
-        .check = [](const Record& structure, const Record& project, Diagnostics& problems) {
-            // Structures may share parts.
-            appendNew(problems,
-                      problemsOfStructure(static_cast<const Structure&>(structure), project));
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "structure",
+            .label = Text::tr("Structure"),
+            .pluralLabel = Text::tr("Structures"),
+            .create = createRecord<Structure>,
+            .fields = entityFields(),
+            .childTypes = {&CutPlan::recordType(), &Slot::recordType(), &Volume::recordType(),
+                           &FixBone::recordType(), &Hold::recordType()},
+            .check = [](const Record& structure, const Record& project, Diagnostics& problems) {
+                // Structures may share parts.
+                appendNew(problems,
+                          problemsOfStructure(static_cast<const Structure&>(structure), project));
+            }};
+    });
 }
 
 const CutPlan* Structure::plan() const {

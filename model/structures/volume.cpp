@@ -121,11 +121,13 @@ std::vector<Field> volumeFields() {
 } // namespace
 
 const RecordType& Volume::recordType() {
-    static const RecordType type{.element = "volume",
-                                 .label = Text::tr("Volume"),
-                                 .create = createRecord<Volume>,
-                                 .fields = volumeFields()};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "volume",
+                          .label = Text::tr("Volume"),
+                          .pluralLabel = Text::tr("Volumes"),
+                          .create = createRecord<Volume>,
+                          .fields = volumeFields()};
+    });
 }
 
 VolumeRole Volume::role() const {

@@ -114,12 +114,13 @@ std::optional<RawSample> rawSampleOf(const QString& path) {
 }
 
 const RecordType& Terrain::recordType() {
-    static const RecordType type{.element = "terrain",
-                                 .label = Text::tr("Terrain"),
-                                 .create = createRecord<Terrain>,
-                                 .fields = terrainFields(),
-                                 .single = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "terrain",
+                          .label = Text::tr("Terrain"),
+                          .create = createRecord<Terrain>,
+                          .fields = terrainFields(),
+                          .single = true};
+    });
 }
 
 bool Terrain::isMesh() const {

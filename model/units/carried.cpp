@@ -37,38 +37,43 @@ std::vector<Field> withMountingFields(Field what, const QString& usualBone,
 } // namespace
 
 const RecordType& Rider::recordType() {
-    static const RecordType type{
-        .element = "rider",
-        .label = Text::tr("Rider"),
-        .create = createRecord<Rider>,
-        .fields = withMountingFields(
-            field(&Rider::unit,
-                  {.key = "unit",
-                   .label = Text::tr("Unit"),
-                   .help = Text::tr("The unit that rides. It brings its model, clips and kit, and "
+    return perLanguage([] {
+        return RecordType{
+            .element = "rider",
+            .label = Text::tr("Rider"),
+            .create = createRecord<Rider>,
+            .fields = withMountingFields(
+                field(&Rider::unit,
+                      {.key = "unit",
+                       .label = Text::tr("Unit"),
+                       .help =
+                           Text::tr("The unit that rides. It brings its model, clips and kit, and "
                                     "the mount's fields decide how the two fight."),
-                   .whenUnset = Text::tr("None")}),
-            Text::tr("The back"),
-            Text::tr("How far the rider is to the left of, above and ahead of the seat, which is "
-                     "the mount's surface over the bone."))};
-    return type;
+                       .whenUnset = Text::tr("None")}),
+                Text::tr("The back"),
+                Text::tr(
+                    "How far the rider is to the left of, above and ahead of the seat, which is "
+                    "the mount's surface over the bone."))};
+    });
 }
 
 const RecordType& Attachment::recordType() {
-    static const RecordType type{
-        .element = "attachment",
-        .label = Text::tr("Attachment"),
-        .create = createRecord<Attachment>,
-        .fields = withMountingFields(
-            field(&Attachment::model,
-                  {.key = "model",
-                   .label = Text::tr("Model"),
-                   .help = Text::tr("The weapon, shield, banner or other thing that is attached. "
-                                    "If it has a clip, that plays in a loop."),
-                   .whenUnset = Text::tr("None")}),
-            Text::tr("The right hand"),
-            Text::tr("How far it is from the bone, along the arrows in the view."))};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "attachment",
+            .label = Text::tr("Attachment"),
+            .create = createRecord<Attachment>,
+            .fields = withMountingFields(
+                field(
+                    &Attachment::model,
+                    {.key = "model",
+                     .label = Text::tr("Model"),
+                     .help = Text::tr("The weapon, shield, banner or other thing that is attached. "
+                                      "If it has a clip, that plays in a loop."),
+                     .whenUnset = Text::tr("None")}),
+                Text::tr("The right hand"),
+                Text::tr("How far it is from the bone, along the arrows in the view."))};
+    });
 }
 
 } // namespace sandtable

@@ -33,45 +33,48 @@ std::set<int> signalsFollowedIn(const CurveSet& set) {
 } // namespace
 
 const RecordType& Feed::recordType() {
-    static const RecordType type{
-        .element = "feed",
-        .label = Text::tr("Feed"),
-        .create = createRecord<Feed>,
-        .fields =
-            {field(&Feed::signal, {.key = "signal",
-                                   .label = Text::tr("Signal"),
-                                   .help = Text::tr("The number of the signal that this feed sets. "
-                                                    "Curves follow the signal by this number."),
-                                   .range = {0, 1'000'000}}),
-             field(&Feed::source,
-                   {.key = "source",
-                    .label = Text::tr("Source"),
-                    .help = Text::tr("The property of the unit that supplies the signal's value."),
-                    .choices = {{"distance", Text::tr("Distance run, m")},
-                                {"speed", Text::tr("Speed, m/s")},
-                                {"aimYaw", Text::tr("Aim to the left, °")},
-                                {"aimPitch", Text::tr("Aim upwards, °")},
-                                {"reload", Text::tr("Reload, 0 to 1")},
-                                {"firing", Text::tr("Firing, 0 or 1")},
-                                {"health", Text::tr("Health, 1 to 0")},
-                                {"altitude", Text::tr("Altitude, m")},
-                                {"time", Text::tr("Time, s")}}}),
-             field(&Feed::scale, {.key = "scale",
-                                  .label = Text::tr("Scale"),
-                                  .help = Text::tr("What the source is multiplied by."),
-                                  .range = anyNumber,
-                                  .step = 0.1}),
-             field(&Feed::offset,
-                   {.key = "offset",
-                    .label = Text::tr("Offset"),
-                    .help = Text::tr(
-                        "Added to the source's value after it is multiplied by the scale."),
-                    .range = anyNumber,
-                    .step = 0.1})},
-        .caption = [](const Record& record) {
-            return Text::tr("Signal %1").arg(*static_cast<const Feed&>(record).signal);
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "feed",
+            .label = Text::tr("Feed"),
+            .create = createRecord<Feed>,
+            .fields = {field(&Feed::signal,
+                             {.key = "signal",
+                              .label = Text::tr("Signal"),
+                              .help = Text::tr("The number of the signal that this feed sets. "
+                                               "Curves follow the signal by this number."),
+                              .range = {0, 1'000'000}}),
+                       field(&Feed::source,
+                             {.key = "source",
+                              .label = Text::tr("Source"),
+                              .help = Text::tr(
+                                  "The property of the unit that supplies the signal's value."),
+                              .choices = {{"distance", Text::tr("Distance run, m")},
+                                          {"speed", Text::tr("Speed, m/s")},
+                                          {"aimYaw", Text::tr("Aim to the left, °")},
+                                          {"aimPitch", Text::tr("Aim upwards, °")},
+                                          {"reload", Text::tr("Reload, 0 to 1")},
+                                          {"firing", Text::tr("Firing, 0 or 1")},
+                                          {"health", Text::tr("Health, 1 to 0")},
+                                          {"altitude", Text::tr("Altitude, m")},
+                                          {"time", Text::tr("Time, s")}}}),
+                       field(&Feed::scale, {.key = "scale",
+                                            .label = Text::tr("Scale"),
+                                            .help = Text::tr("What the source is multiplied by."),
+                                            .range = anyNumber,
+                                            .step = 0.1}),
+                       field(
+                           &Feed::offset,
+                           {.key = "offset",
+                            .label = Text::tr("Offset"),
+                            .help = Text::tr(
+                                "Added to the source's value after it is multiplied by the scale."),
+                            .range = anyNumber,
+                            .step = 0.1})},
+            .caption = [](const Record& record) {
+                return Text::tr("Signal %1").arg(*static_cast<const Feed&>(record).signal);
+            }};
+    });
 }
 
 std::vector<Feed> feedsOf(const Record& unit, const Record& project, const CurveSet& set) {

@@ -40,6 +40,7 @@ struct GameUnits {
 
 SANDTABLE_API UnitPreset likeliestPreset(const UnitSource& source);
 
+/// Returns a unit of the model, which plays the curves and chains that the project has for it.
 SANDTABLE_API NewUnit makeUnit(const UnitSource& source, UnitPreset preset);
 
 } // namespace sandtable

@@ -27,75 +27,80 @@ QString kindOf(const Node& node) {
 } // namespace
 
 const RecordType& KitOption::recordType() {
-    static const RecordType type{
-        .element = "option",
-        .label = Text::tr("Option"),
-        .create = createRecord<KitOption>,
-        .fields =
-            {field(&KitOption::group,
-                   {.key = "group",
-                    .label = Text::tr("Group"),
-                    .help = Text::tr("Each man gets one of the options that have the same group."),
-                    .isFreeText = true}),
-             field(&KitOption::weight,
-                   {.key = "weight",
-                    .label = Text::tr("Weight"),
-                    .help = Text::tr(
-                        "How often this option is chosen, relative to the others of its group."),
-                    .range = {0, 1'000'000}}),
-             field(&KitOption::material,
-                   {.key = "material",
-                    .label = Text::tr("Material"),
-                    .help = Text::tr("The material that takes this option's texture or colour."),
-                    .whenUnset = Text::tr("All with a texture")}),
-             field(&KitOption::texture,
-                   {.key = "texture",
-                    .label = Text::tr("Texture"),
-                    .help = Text::tr("An image in place of the material's texture."),
-                    .whenUnset = Text::tr("The model's own"),
-                    .filePatterns = imagePatterns}),
-             field(&KitOption::color,
-                   {.key = "color",
-                    .label = Text::tr("Colour"),
-                    .help = Text::tr(
-                        "A colour in place of the material's, by which its texture is multiplied."),
-                    .whenUnset = Text::tr("The model's own")})},
-        .caption = [](const Record& record) {
-            const auto& option = static_cast<const KitOption&>(record);
-            return option.texture.isSet() || option.color.isSet() ? Text::tr("Other look")
-                                                                  : Text::tr("Nothing");
-        }};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "option",
+            .label = Text::tr("Option"),
+            .create = createRecord<KitOption>,
+            .fields =
+                {field(&KitOption::group,
+                       {.key = "group",
+                        .label = Text::tr("Group"),
+                        .help =
+                            Text::tr("Each man gets one of the options that have the same group."),
+                        .isFreeText = true}),
+                 field(
+                     &KitOption::weight,
+                     {.key = "weight",
+                      .label = Text::tr("Weight"),
+                      .help = Text::tr(
+                          "How often this option is chosen, relative to the others of its group."),
+                      .range = {0, 1'000'000}}),
+                 field(
+                     &KitOption::material,
+                     {.key = "material",
+                      .label = Text::tr("Material"),
+                      .help = Text::tr("The material that takes this option's texture or colour."),
+                      .whenUnset = Text::tr("All with a texture")}),
+                 field(&KitOption::texture,
+                       {.key = "texture",
+                        .label = Text::tr("Texture"),
+                        .help = Text::tr("An image in place of the material's texture."),
+                        .whenUnset = Text::tr("The model's own"),
+                        .filePatterns = imagePatterns}),
+                 field(&KitOption::color, {.key = "color",
+                                           .label = Text::tr("Colour"),
+                                           .help = Text::tr("A colour in place of the material's, "
+                                                            "by which its texture is multiplied."),
+                                           .whenUnset = Text::tr("The model's own")})},
+            .caption = [](const Record& record) {
+                const auto& option = static_cast<const KitOption&>(record);
+                return option.texture.isSet() || option.color.isSet() ? Text::tr("Other look")
+                                                                      : Text::tr("Nothing");
+            }};
+    });
 }
 
 const RecordType& Kit::recordType() {
-    static const RecordType type{
-        .element = "kit",
-        .label = Text::tr("Kit"),
-        .create = createRecord<Kit>,
-        .fields = {field(&Kit::tintFrom,
-                         {.key = "tintFrom",
-                          .label = Text::tr("Tint from"),
-                          .help = Text::tr("Each man's colours are multiplied by a colour between "
-                                           "the two tints. White changes nothing.")}),
-                   field(&Kit::tintTo, {.key = "tintTo",
-                                        .label = Text::tr("Tint to"),
-                                        .help = Text::tr("The other end of the range of tints.")}),
-                   field(&Kit::buildFrom,
-                         {.key = "buildFrom",
-                          .label = Text::tr("Build from"),
-                          .help = Text::tr(
-                              "Each man's breadth and depth are multiplied by a number between the "
-                              "two builds. The body that is hit stays as it is."),
-                          .range = {0.5, 2},
-                          .step = 0.02}),
-                   field(&Kit::buildTo, {.key = "buildTo",
-                                         .label = Text::tr("Build to"),
-                                         .help = Text::tr("The other end of the range of builds."),
-                                         .range = {0.5, 2},
-                                         .step = 0.02})},
-        .childTypes = {&KitOption::recordType()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "kit",
+            .label = Text::tr("Kit"),
+            .create = createRecord<Kit>,
+            .fields =
+                {field(&Kit::tintFrom,
+                       {.key = "tintFrom",
+                        .label = Text::tr("Tint from"),
+                        .help = Text::tr("Each man's colours are multiplied by a colour between "
+                                         "the two tints. White changes nothing.")}),
+                 field(&Kit::tintTo, {.key = "tintTo",
+                                      .label = Text::tr("Tint to"),
+                                      .help = Text::tr("The other end of the range of tints.")}),
+                 field(&Kit::buildFrom,
+                       {.key = "buildFrom",
+                        .label = Text::tr("Build from"),
+                        .help = Text::tr(
+                            "Each man's breadth and depth are multiplied by a number between the "
+                            "two builds. The body that is hit stays as it is."),
+                        .range = {0.5, 2},
+                        .step = 0.02}),
+                 field(&Kit::buildTo, {.key = "buildTo",
+                                       .label = Text::tr("Build to"),
+                                       .help = Text::tr("The other end of the range of builds."),
+                                       .range = {0.5, 2},
+                                       .step = 0.02})},
+            .childTypes = {&KitOption::recordType()}};
+    });
 }
 
 Kit guessKit(const Assembly& assembly) {

@@ -1,5 +1,6 @@
 #include "model/units/soldier_chains.h"
 
+#include "model/core/language.h"
 #include "model/core/text.h"
 #include "model/units/animation_event.h"
 #include "model/units/clip_guess.h"
@@ -47,9 +48,10 @@ RecordId applySoldierPreset(ChainSet& set, const Model* model) {
 } // namespace
 
 const ChainPreset& soldierPreset() {
-    static const ChainPreset preset{"presetSoldier", Text::tr("Soldier, from the model's clips"),
-                                    applySoldierPreset, true};
-    return preset;
+    return perLanguage([] {
+        return ChainPreset{"presetSoldier", Text::tr("Soldier, from the model's clips"),
+                           applySoldierPreset, true};
+    });
 }
 
 bool isSoldierSet(const ChainSet& set) {

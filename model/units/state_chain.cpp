@@ -47,22 +47,24 @@ std::vector<Choice> eventChoices() {
 } // namespace
 
 const RecordType& StateChain::recordType() {
-    static const RecordType type{
-        .element = "play",
-        .label = Text::tr("Chain"),
-        .create = createRecord<StateChain>,
-        .fields = {field(&StateChain::event,
-                         {.key = "on",
-                          .label = Text::tr("When"),
-                          .help = Text::tr(
-                              "The state or event on which the chain of this name is requested."),
-                          .choices = eventChoices()}),
-                   field(&StateChain::group,
-                         {.key = "group",
-                          .label = Text::tr("Group"),
-                          .help = Text::tr("The group (the graph) that plays the chain."),
-                          .whenUnset = Text::tr("The first")})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "play",
+            .label = Text::tr("Chain"),
+            .create = createRecord<StateChain>,
+            .fields = {
+                field(&StateChain::event,
+                      {.key = "on",
+                       .label = Text::tr("When"),
+                       .help = Text::tr(
+                           "The state or event on which the chain of this name is requested."),
+                       .choices = eventChoices()}),
+                field(&StateChain::group,
+                      {.key = "group",
+                       .label = Text::tr("Group"),
+                       .help = Text::tr("The group (the graph) that plays the chain."),
+                       .whenUnset = Text::tr("The first")})}};
+    });
 }
 
 std::optional<int> StateChain::groupIn(const ChainSet& set) const {

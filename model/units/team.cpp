@@ -8,19 +8,20 @@
 namespace sandtable {
 
 const RecordType& Team::recordType() {
-    static const RecordType type{
-        .element = "team",
-        .label = Text::tr("Team"),
-        .pluralLabel = Text::tr("Teams"),
-        .create = createRecord<Team>,
-        .fields = {field(
-            &Team::color,
-            {.key = "color",
-             .label = Text::tr("Colour"),
-             .help =
-                 Text::tr("The colour that the team's units wear. It is also used in plots.")})},
-        .isIdentifiedByName = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "team",
+            .label = Text::tr("Team"),
+            .pluralLabel = Text::tr("Teams"),
+            .create = createRecord<Team>,
+            .fields = {field(
+                &Team::color,
+                {.key = "color",
+                 .label = Text::tr("Colour"),
+                 .help = Text::tr(
+                     "The colour that the team's units wear. It is also used in plots.")})},
+            .isIdentifiedByName = true};
+    });
 }
 
 Team nextTeam(const Record& project) {

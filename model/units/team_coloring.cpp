@@ -96,40 +96,44 @@ TeamColoring guessedColoring(const Model& model) {
 } // namespace
 
 const RecordType& TeamMaterial::recordType() {
-    static const RecordType type{.element = "teamMaterial",
-                                 .label = Text::tr("Team material"),
-                                 .create = createRecord<TeamMaterial>,
-                                 .fields = {strengthField()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "teamMaterial",
+                          .label = Text::tr("Team material"),
+                          .create = createRecord<TeamMaterial>,
+                          .fields = {strengthField()}};
+    });
 }
 
 const RecordType& TeamPart::recordType() {
-    static const RecordType type{.element = "teamPart",
-                                 .label = Text::tr("Team part"),
-                                 .create = createRecord<TeamPart>,
-                                 .fields = {strengthField()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "teamPart",
+                          .label = Text::tr("Team part"),
+                          .create = createRecord<TeamPart>,
+                          .fields = {strengthField()}};
+    });
 }
 
 const RecordType& TeamSwatch::recordType() {
-    static const RecordType type{
-        .element = "teamSwatch",
-        .label = Text::tr("Team swatch"),
-        .create = createRecord<TeamSwatch>,
-        .fields = {
-            field(&TeamSwatch::color,
-                  {.key = "color",
-                   .label = Text::tr("Colour"),
-                   .help = Text::tr("The triangles of this colour take the team's in its place.")}),
-            field(&TeamSwatch::tolerance,
-                  {.key = "tolerance",
-                   .label = Text::tr("Tolerance"),
-                   .help = Text::tr("How unlike the colour a triangle may be. Light and shade "
-                                    "count for less than hue."),
-                   .range = {0, 2},
-                   .step = 0.05}),
-            strengthField()}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "teamSwatch",
+            .label = Text::tr("Team swatch"),
+            .create = createRecord<TeamSwatch>,
+            .fields = {
+                field(&TeamSwatch::color,
+                      {.key = "color",
+                       .label = Text::tr("Colour"),
+                       .help =
+                           Text::tr("The triangles of this colour take the team's in its place.")}),
+                field(&TeamSwatch::tolerance,
+                      {.key = "tolerance",
+                       .label = Text::tr("Tolerance"),
+                       .help = Text::tr("How unlike the colour a triangle may be. Light and shade "
+                                        "count for less than hue."),
+                       .range = {0, 2},
+                       .step = 0.05}),
+                strengthField()}};
+    });
 }
 
 Dyes dyesByName(const Model& model) {

@@ -1,5 +1,6 @@
 #include "model/units/unit_action.h"
 
+#include "model/core/language.h"
 #include "model/core/text.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ const std::vector<UnitAction>& unitActions() {
 }
 
 const std::vector<Choice>& unitActionChoices() {
-    static const std::vector<Choice> choices = [] {
+    return perLanguage([] {
         std::vector<Choice> all = unitStateChoices();
         all.insert(all.end(), {{"walk", Text::tr("Walk")},
                                {"flee", Text::tr("Flee")},
@@ -37,8 +38,7 @@ const std::vector<Choice>& unitActionChoices() {
                                {"strike", Text::tr("Strike", "a blow")},
                                {"shoot", Text::tr("Shoot", "an action")}});
         return all;
-    }();
-    return choices;
+    });
 }
 
 } // namespace sandtable

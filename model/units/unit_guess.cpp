@@ -38,6 +38,9 @@ void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float s
         // A horse is no wider for being long.
         unit.bodyRadius.set(std::min(toNearest(0.05, 0.6 * size.x), 100.0));
         unit.bodyLength.set(std::min(toNearest(0.05, 0.9 * size.z), 100.0));
+    } else if (size.z > 1.5F * size.x && size.x > 1.5F && size.z > size.y) { // Nor is a tank.
+        unit.bodyRadius.set(std::min(toNearest(0.05, 0.55 * size.x), 100.0));
+        unit.bodyLength.set(std::min(toNearest(0.05, size.z), 100.0));
     } else if (*percentile > *unit.bodyRadius + 0.05 || height < 1) {
         unit.bodyRadius.set(std::min(toNearest(0.05, *percentile), 100.0));
     }

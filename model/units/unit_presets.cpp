@@ -1,6 +1,7 @@
 #include "model/units/unit_presets.h"
 
 #include "model/assets/name_words.h"
+#include "model/core/language.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/units/clip_guess.h"
@@ -102,20 +103,21 @@ PresetValues valuesOf(UnitPreset preset, double radius) {
 
 const std::vector<UnitPresetInfo>& unitPresets() {
     using enum UnitPreset;
-    static const std::vector<UnitPresetInfo> presets{
-        {Infantry, "infantry", Text::tr("Infantry"),
-         Text::tr("Fight hand to hand in ranks, behind shields")},
-        {Spearmen, "spearmen", Text::tr("Spearmen"),
-         Text::tr("Keep close ranks, reach further, and stop a charge")},
-        {Archers, "archers", Text::tr("Archers"), Text::tr("Loose volleys over their own men")},
-        {Cavalry, "cavalry", Text::tr("Cavalry"), Text::tr("Charge in, and throw men down")},
-        {Riflemen, "riflemen", Text::tr("Riflemen"),
-         Text::tr("Spread out, take cover, and advance by bounds")},
-        {Vehicle, "vehicle", Text::tr("Vehicle", "preset"),
-         Text::tr("Turns wide, and fires shells from a turret")},
-        {Horde, "horde", Text::tr("Horde"),
-         Text::tr("Runs at the nearest enemy, and never breaks")}};
-    return presets;
+    return perLanguage([] {
+        return std::vector<UnitPresetInfo>{
+            {Infantry, "infantry", Text::tr("Infantry"),
+             Text::tr("Fight hand to hand in ranks, behind shields")},
+            {Spearmen, "spearmen", Text::tr("Spearmen"),
+             Text::tr("Keep close ranks, reach further, and stop a charge")},
+            {Archers, "archers", Text::tr("Archers"), Text::tr("Loose volleys over their own men")},
+            {Cavalry, "cavalry", Text::tr("Cavalry"), Text::tr("Charge in, and throw men down")},
+            {Riflemen, "riflemen", Text::tr("Riflemen"),
+             Text::tr("Spread out, take cover, and advance by bounds")},
+            {Vehicle, "vehicle", Text::tr("Vehicle", "preset"),
+             Text::tr("Turns wide, and fires shells from a turret")},
+            {Horde, "horde", Text::tr("Horde"),
+             Text::tr("Runs at the nearest enemy, and never breaks")}};
+    });
 }
 
 UnitPreset likeliestPreset(const UnitTemplate& unit, const Model& model) {

@@ -123,27 +123,29 @@ Status writeScene(const ExportJob& job, ExportScene& scene, const std::set<UnitN
 } // namespace
 
 const RecordType& Options::recordType() {
-    static const RecordType type{
-        .element = "blender",
-        .label = Text::tr("Blender options"),
-        .create = createRecord<Options>,
-        .fields = afterBattleFields(
-            {field(&Options::poses, posesPerSecondInfo()),
-             field(&Options::armatures,
-                   {.key = "armatures",
-                    .label = Text::tr("Armatures"),
-                    .help = Text::tr("How many of the men who come nearest to the camera are "
-                                     "armatures, which an animator can change."),
-                    .range = {0, 1000}}),
-             field(&Options::men,
-                   {.key = "men",
-                    .label = Text::tr("Further armatures"),
-                    .help = Text::tr("Armies, or soldiers by their numbers within them, who are "
-                                     "armatures too, as in: Guard; Red horse/12"),
-                    .whenUnset = Text::tr("ARMY; ARMY/NUMBER"),
-                    .isFreeText = true})}),
-        .single = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "blender",
+            .label = Text::tr("Blender options"),
+            .create = createRecord<Options>,
+            .fields = afterBattleFields(
+                {field(&Options::poses, posesPerSecondInfo()),
+                 field(&Options::armatures,
+                       {.key = "armatures",
+                        .label = Text::tr("Armatures"),
+                        .help = Text::tr("How many of the men who come nearest to the camera are "
+                                         "armatures, which an animator can change."),
+                        .range = {0, 1000}}),
+                 field(
+                     &Options::men,
+                     {.key = "men",
+                      .label = Text::tr("Further armatures"),
+                      .help = Text::tr("Armies, or soldiers by their numbers within them, who are "
+                                       "armatures too, as in: Guard; Red horse/12"),
+                      .whenUnset = Text::tr("ARMY; ARMY/NUMBER"),
+                      .isFreeText = true})}),
+            .single = true};
+    });
 }
 
 Status writeBattle(const ExportJob& job, OutputFiles& output) {

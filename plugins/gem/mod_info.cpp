@@ -7,18 +7,19 @@
 namespace sandtable::gem {
 
 const RecordType& ModOptions::recordType() {
-    static const RecordType type{
-        .element = "gem",
-        .label = Text::tr("Men of War mod"),
-        .create = createRecord<ModOptions>,
-        .fields = {
-            field(&ModOptions::game,
-                  {.key = "game",
-                   .label = Text::tr("For"),
-                   .help = Text::tr(
-                       "The game that an install's new mod.info is for. No such file suits both."),
-                   .choices = {{"as2", "Assault Squad 2"}, {"goh", "Gates of Hell"}}})}};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "gem",
+            .label = Text::tr("Men of War mod"),
+            .create = createRecord<ModOptions>,
+            .fields = {field(
+                &ModOptions::game,
+                {.key = "game",
+                 .label = Text::tr("For"),
+                 .help = Text::tr(
+                     "The game that an install's new mod.info is for. No such file suits both."),
+                 .choices = {{"as2", "Assault Squad 2"}, {"goh", "Gates of Hell"}}})}};
+    });
 }
 
 Status addModInfo(const ExportJob& job, OutputFiles& output) {

@@ -1,5 +1,6 @@
 #include "plugins/gem/units.h"
 
+#include "model/units/team_coloring.h"
 #include "plugins/gem/entity_writer.h"
 #include "plugins/gem/model_entity.h"
 #include "plugins/gem/soldier.h"
@@ -71,6 +72,11 @@ std::optional<UnitPreset> gamePresetOf(const UnitSource& source) {
 }
 
 void complete(NewUnit& made, const UnitSource& source) {
+    if (gamePresetOf(source)) {
+        // The game's units wear their nation's colours already. A team material without a name
+        // tints nothing.
+        made.unit.children.push_back(std::make_shared<TeamMaterial>());
+    }
     if (isSoldier(boneNamesOf(source.model()))) {
         useSoldierClips(made.unit, source.model());
         armWithLastWeapon(made.unit, source);

@@ -157,10 +157,9 @@ private:
     [[nodiscard]] bool changesSides(UnitNumber unit) const {
         const SideNumber first = m_battle.keyedPropertiesOf(unit, m_job.frames.first).side;
         return std::ranges::any_of(
-            m_battle.timeline.keyframeLists[m_battle.timeline.keyframeListOf[unit]],
-            [&](const Keyframe& keyframe) {
-                return keyframe.frame > m_job.frames.first && keyframe.frame <= m_job.frames.last &&
-                       keyframe.keyed.side != first;
+            m_battle.timeline.keyframesOf(unit), [&](const Keyframe* keyframe) {
+                return keyframe->frame > m_job.frames.first &&
+                       keyframe->frame <= m_job.frames.last && keyframe->keyed.side != first;
             });
     }
 
@@ -178,18 +177,20 @@ private:
 } // namespace
 
 const RecordType& Options::recordType() {
-    static const RecordType type{
-        .element = "gltf",
-        .label = Text::tr("glTF options"),
-        .create = createRecord<Options>,
-        .fields = afterBattleFields({field(
-            &Options::instanced,
-            {.key = "instanced",
-             .label = Text::tr("One frame, instanced"),
-             .help = Text::tr("Writes only the first frame, with GPU instancing, which suits any "
-                              "number of units. Blender reads this from version 4.0.")})}),
-        .single = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "gltf",
+            .label = Text::tr("glTF options"),
+            .create = createRecord<Options>,
+            .fields = afterBattleFields(
+                {field(&Options::instanced,
+                       {.key = "instanced",
+                        .label = Text::tr("One frame, instanced"),
+                        .help = Text::tr(
+                            "Writes only the first frame, with GPU instancing, which suits any "
+                            "number of units. Blender reads this from version 4.0.")})}),
+            .single = true};
+    });
 }
 
 /// The units that a camera sees are known only later, and are checked then.

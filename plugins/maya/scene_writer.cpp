@@ -75,12 +75,13 @@ private:
 } // namespace
 
 const RecordType& Options::recordType() {
-    static const RecordType type{.element = "maya",
-                                 .label = Text::tr("Maya options"),
-                                 .create = createRecord<Options>,
-                                 .fields = afterBattleFields(),
-                                 .single = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "maya",
+                          .label = Text::tr("Maya options"),
+                          .create = createRecord<Options>,
+                          .fields = afterBattleFields(),
+                          .single = true};
+    });
 }
 
 Status admitScene(const ExportJob& job) {

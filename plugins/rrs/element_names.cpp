@@ -1,5 +1,6 @@
 #include "plugins/rrs/element_names.h"
 
+#include "model/core/language.h"
 #include "model/core/record_type.h"
 
 namespace sandtable::rrs {
@@ -42,9 +43,10 @@ std::vector<FieldTag> tagsOf(CurveType type) {
 }
 
 const std::vector<FieldTag>& pointTags() {
-    static const std::vector<FieldTag> tags{{*KeyPoint::recordType().field("param"), "Param"},
-                                            {*KeyPoint::recordType().field("value"), "Value"}};
-    return tags;
+    return perLanguage([] {
+        return std::vector<FieldTag>{{*KeyPoint::recordType().field("param"), "Param"},
+                                     {*KeyPoint::recordType().field("value"), "Value"}};
+    });
 }
 
 } // namespace sandtable::rrs

@@ -7,6 +7,7 @@
 #include "model/curves/signal.h"
 #include "plugins/rrs/signal_names.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace sandtable::rrs {
@@ -16,6 +17,12 @@ constexpr int mostAxlesOfWagon = 8;
 
 bool isVl60(Module module) {
     return module == Module::Vl60k || module == Module::Vl60pk;
+}
+
+/// Whether a folder of configs is named after other stock vehicles than the locomotive's own.
+bool isOfAnotherFamily(const QString& folder, Module locomotive) {
+    return folder.startsWith(isVl60(locomotive) ? "ep1m" : "vl60", Qt::CaseInsensitive) ||
+           isWagonModule(folder.toLower());
 }
 
 /// The signals by which a stock module turns a vehicle's axles.
@@ -103,6 +110,13 @@ Diagnostics problemsOfStockModule(const CurveSet& set, const std::vector<WheelSi
                                      Text::tr("%1 reads its equipment from the folder of its "
                                               "configs; choose one of those as the Config")
                                          .arg(name)));
+    } else if (const QString folder = QFileInfo(settings.config->absolute).dir().dirName();
+               !isWagonModule(name) && isOfAnotherFamily(folder, *settings.module)) {
+        problems.push_back(warningAt(
+            set.id, "config",
+            Text::tr(
+                "%1 would read its equipment from the folder of %2; choose one of its own configs")
+                .arg(name, folder)));
     }
     return problems;
 }

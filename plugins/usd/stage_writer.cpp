@@ -157,13 +157,14 @@ private:
 } // namespace
 
 const RecordType& Options::recordType() {
-    static const RecordType type{
-        .element = "usd",
-        .label = Text::tr("USD options"),
-        .create = createRecord<Options>,
-        .fields = afterBattleFields({field(&Options::poses, posesPerSecondInfo())}),
-        .single = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{.element = "usd",
+                          .label = Text::tr("USD options"),
+                          .create = createRecord<Options>,
+                          .fields =
+                              afterBattleFields({field(&Options::poses, posesPerSecondInfo())}),
+                          .single = true};
+    });
 }
 
 Status writeStage(const ExportJob& job, OutputFiles& output) {

@@ -187,19 +187,20 @@ private:
 } // namespace
 
 const RecordType& Options::recordType() {
-    static const RecordType type{
-        .element = "vat",
-        .label = Text::tr("VAT options"),
-        .create = createRecord<Options>,
-        .fields = afterBattleFields(
-            {field(&Options::poses, posesPerSecondInfo()),
-             field(&Options::page,
-                   {.key = "page",
-                    .label = Text::tr("Web page"),
-                    .help = Text::tr("Whether index.html is written. The page holds a copy "
-                                     "of all the data, so it plays straight from disk.")})}),
-        .single = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "vat",
+            .label = Text::tr("VAT options"),
+            .create = createRecord<Options>,
+            .fields = afterBattleFields(
+                {field(&Options::poses, posesPerSecondInfo()),
+                 field(&Options::page,
+                       {.key = "page",
+                        .label = Text::tr("Web page"),
+                        .help = Text::tr("Whether index.html is written. The page holds a copy "
+                                         "of all the data, so it plays straight from disk.")})}),
+            .single = true};
+    });
 }
 
 Status writeBattle(const ExportJob& job, OutputFiles& output) {

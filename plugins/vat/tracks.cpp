@@ -69,10 +69,8 @@ bool Tracks::liesStill(const Frame& frame, UnitNumber unit) const {
     const Appearance& appearance = m_battle.batchOf(unit).appearance;
     const FiringPosition* firingPosition = m_battle.firingPositionOf(unit);
     const UnitPose pose(m_battle, frame, unit);
-    const bool mayBeMoved =
-        m_battle.timeline.keyframeLists[m_battle.timeline.keyframeListOf[unit]].back().frame >
-            frame.number ||
-        (firingPosition && frame.intactParts().has(firingPosition->part));
+    const bool mayBeMoved = m_battle.timeline.lastKeyedFrameOf(unit) > frame.number ||
+                            (firingPosition && frame.intactParts().has(firingPosition->part));
     if (mayBeMoved || frame.units.altitude[unit] > 0 || pose.fallenShare() < 1) {
         return false;
     }

@@ -121,4 +121,28 @@ Units after(int steps, const QByteArray& content, const QByteArray& attributes) 
     return frameAt(battleOf(content, attributes), steps).units;
 }
 
+Project everyKindOfRecord() {
+    return projectOf(
+        "<team name='T'/><area name='A'/><model name='M'><clipFile "
+        "name='f'><humanBone/></clipFile><cut name='c'/><hide "
+        "name='h'/><texture "
+        "name='t'/><node/><channel/><rename/><merge/><split/><rigid/><copyNode/><copyClip/>"
+        "<material><skin/></material><clip><key/></clip></model>"
+        "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/><teamPart/><teamSwatch/>"
+        "<rider/><attachment/><kit><option/></kit></unit>"
+        "<unit name='U' base='Base' model='M' range='3'><clip name='c'/><play/><feed/></unit>"
+        "<layer name='Y'/><road name='O'><controlPoint/></road><water name='V'/><prop name='Q'/>"
+        "<scatter name='R'><item/></scatter><fence name='F'/><effect name='X'/><sound name='D'/>"
+        "<building name='H'><choice/></building><export name='E'><option/></export>"
+        "<placement name='P' unit='U' team='T' sight='11'><mix/>"
+        "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
+        "<film><shot/></film><curveSet name='S'><also/><curve "
+        "name='N'><key/></curve><signal/></curveSet>"
+        "<library name='L'/><chainSet "
+        "name='G'><group><chain/><place/><request/></group><situation/></chainSet>"
+        "<structure name='B'><cutPlan><whole/><breach/><recut/><merge/></cutPlan>"
+        "<slot><variant/></slot></structure><part "
+        "name='W'><fix/><hold/><volume/><attach/></part><take name='K'><team name='T'/></take>");
+}
+
 } // namespace sandtable

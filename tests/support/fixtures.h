@@ -83,4 +83,7 @@ QString valueOfField(const Record& record, const QString& key);
 /// Returns the units after `steps` steps of the battle that `battleOf` makes from this content.
 Units after(int steps, const QByteArray& content, const QByteArray& attributes = {});
 
+/// Returns a project with at least one record of every type. It names no files.
+Project everyKindOfRecord();
+
 } // namespace sandtable

@@ -1,5 +1,7 @@
 #include "viewport/scene/markers.h"
 
+#include "viewport/label_layout.h"
+
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
@@ -12,6 +14,7 @@ constexpr int cellsOnASide = 16;
 constexpr int cellPixels = 24; ///< A cell's side on screen. In the atlas it is twice that.
 constexpr QPointF baseline(4, 16.5);
 constexpr double dotPixels = 20;
+constexpr double lineHeight = 16;
 
 struct Sprite {
     glm::vec4 corners; ///< Left, top, right and bottom, from -1 to 1 across the view.
@@ -24,6 +27,17 @@ QFont markerFont() {
     font.setPixelSize(13);
     font.setWeight(QFont::DemiBold);
     return font;
+}
+
+/// Returns how far a label must move down to be clear of the others, or none if it is to be left
+/// out.
+std::optional<double> roomFor(const QRectF& label, LabelLayout& labels) {
+    for (const int lines : {0, 1, -1, 2, -2}) {
+        if (labels.claim(label.translated(0, lines * lineHeight))) {
+            return lines * lineHeight;
+        }
+    }
+    return std::nullopt;
 }
 
 QPoint cellOf(qsizetype index) {
@@ -81,6 +95,7 @@ void Markers::updateForCamera(const OrbitCamera& camera) {
     }
     const QFontMetricsF metrics(markerFont());
     std::vector<Sprite> sprites;
+    LabelLayout labels;
     const auto add = [&](QPointF topLeft, double side, qsizetype index, glm::vec3 color) {
         const glm::vec2 scale(2 / camera.view.width(), -2 / camera.view.height());
         const glm::vec2 first = glm::vec2(topLeft.x(), topLeft.y()) * scale + glm::vec2(-1, 1);
@@ -95,10 +110,19 @@ void Markers::updateForCamera(const OrbitCamera& camera) {
         const QPointF centre = camera.pixelOf(marker.at).toPoint();
         const double side = marker.pixels * cellPixels / dotPixels;
         add(centre - QPointF(side, side) / 2, side, 0, marker.color);
+        if (marker.text.isEmpty()) {
+            continue;
+        }
         // The text goes on the left where the view's edge would cut it.
         const double width = metrics.horizontalAdvance(marker.text) + 2 * baseline.x();
         const bool fits = centre.x() + side / 2 + width < camera.view.width();
         QPointF pen = centre + QPointF(fits ? side / 2 : -side / 2 - width, -cellPixels / 2.0);
+        const std::optional<double> shift = roomFor(
+            {pen + QPointF(baseline.x(), 4), QSizeF(width - baseline.x(), lineHeight)}, labels);
+        if (!shift) {
+            continue;
+        }
+        pen.ry() += *shift;
         for (const QChar character : marker.text) {
             if (const qsizetype index = m_characters.indexOf(character); index >= 0) {
                 add(pen, cellPixels, index + 1, marker.color);

@@ -2,7 +2,9 @@
 
 #include "editors/common/dialogs/prompts.h"
 #include "editors/common/widgets/widgets.h"
+#include "model/core/reading_wanted.h"
 
+#include <QCloseEvent>
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QProgressDialog>
@@ -13,6 +15,19 @@
 
 namespace sandtable::editors {
 namespace {
+
+/// A progress dialog that has no Cancel button, and that neither Esc nor its frame closes.
+class LastingProgressDialog : public QProgressDialog {
+public:
+    explicit LastingProgressDialog(QWidget* window) : QProgressDialog(window) {
+        setCancelButton(nullptr);
+    }
+
+    void reject() override {}
+
+protected:
+    void closeEvent(QCloseEvent* event) override { event->ignore(); }
+};
 
 struct JobState {
     std::atomic<double> share{-1}; ///< Negative until the work reports any progress.
@@ -31,10 +46,12 @@ QString timeLeftText(double share, qint64 elapsedMs) {
 }
 
 void runInBackground(Workbench& bench, QWidget* window, const QString& label,
-                     const std::function<Completion(const Progress&)>& work) {
+                     const std::function<Completion(const Progress&)>& work,
+                     Cancelling cancelling) {
     emit bench.announced({}); // Clear any message that could be taken for this job's.
     const auto state = std::make_shared<JobState>();
-    auto* dialog = new QProgressDialog(window);
+    auto* dialog = cancelling == Cancelling::Allowed ? new QProgressDialog(window)
+                                                     : new LastingProgressDialog(window);
     dialog->setLabel(makeLabel("", label));
     dialog->setRange(0, 0);
     dialog->setMinimumWidth(360);
@@ -66,6 +83,7 @@ void runInBackground(Workbench& bench, QWidget* window, const QString& label,
     poll->start(20);
 
     bench.jobs.start([state, work, window, label] {
+        const ReadingWanted wanted([&] { return !state->isAbandoned; });
         try {
             state->completion = work([&](double share) {
                 state->share = share;

@@ -1,5 +1,7 @@
 #include "editors/common/graphs/graph_drawing.h"
 
+#include "viewport/label_layout.h"
+
 #include <QPainter>
 #include <algorithm>
 
@@ -19,11 +21,11 @@ bool isNearLine(const QPolygonF& line, QPointF point, double tolerance) {
     return false;
 }
 
-void paintBox(QPainter& painter, const GraphBox& box) {
+void paintBox(QPainter& painter, const GraphBox& box, bool withTexts) {
     painter.setPen(box.outline);
     painter.setBrush(box.fill);
     painter.drawRoundedRect(box.rect, box.cornerRadius, box.cornerRadius);
-    for (const GraphText& text : box.texts) {
+    for (const GraphText& text : std::span(box.texts).first(withTexts ? box.texts.size() : 0)) {
         painter.setFont(text.font);
         painter.setPen(text.color);
         painter.drawText(text.rect, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
@@ -40,7 +42,8 @@ void paintPort(QPainter& painter, QPointF centre, const QPalette& palette) {
         {QLineF(-3.5, 0, 3.5, 0).translated(centre), QLineF(0, -3.5, 0, 3.5).translated(centre)});
 }
 
-void paintEdges(QPainter& painter, const std::vector<GraphEdge>& edges, GraphEdge::Layer layer) {
+void paintEdges(QPainter& painter, const std::vector<GraphEdge>& edges, GraphEdge::Layer layer,
+                bool withTexts) {
     for (const GraphEdge& edge : edges) {
         if (edge.layer != layer) {
             continue;
@@ -52,7 +55,7 @@ void paintEdges(QPainter& painter, const std::vector<GraphEdge>& edges, GraphEdg
             painter.drawPolyline(edge.line);
         }
         if (edge.label) {
-            paintBox(painter, *edge.label);
+            paintBox(painter, *edge.label, withTexts);
         }
     }
 }
@@ -90,16 +93,16 @@ GraphHit GraphDrawing::hitAt(QPointF point, double tolerance) const {
                                : GraphHit{Edge, static_cast<int>(edge - edges.begin())};
 }
 
-void GraphDrawing::paint(QPainter& painter, const QPalette& palette) const {
-    paintEdges(painter, edges, GraphEdge::Layer::Back);
-    paintEdges(painter, edges, GraphEdge::Layer::Raised);
+void GraphDrawing::paint(QPainter& painter, const QPalette& palette, bool withTexts) const {
+    paintEdges(painter, edges, GraphEdge::Layer::Back, withTexts);
+    paintEdges(painter, edges, GraphEdge::Layer::Raised, withTexts);
     for (const GraphNode& node : nodes) {
-        paintBox(painter, node.box);
+        paintBox(painter, node.box, withTexts);
         if (node.port && node.showsPort) {
             paintPort(painter, *node.port, palette);
         }
     }
-    paintEdges(painter, edges, GraphEdge::Layer::OverNodes);
+    paintEdges(painter, edges, GraphEdge::Layer::OverNodes, withTexts);
     painter.setPen(QPen(palette.color(QPalette::Link), 1.6));
     painter.setBrush(Qt::NoBrush);
     for (const GraphEdge& edge : edges) {
@@ -112,6 +115,45 @@ void GraphDrawing::paint(QPainter& painter, const QPalette& palette) const {
         painter.setPen(QPen(palette.color(QPalette::Base), 1.5));
         painter.setBrush(marker->color);
         painter.drawEllipse(marker->centre, 6, 6);
+    }
+}
+
+void GraphDrawing::paintTitles(QPainter& painter, const QTransform& toPixels, const QRectF& area,
+                               const QFont& font) const {
+    std::vector<const GraphBox*> boxes;
+    for (const GraphNode& node : nodes) {
+        boxes.push_back(&node.box);
+    }
+    for (const GraphEdge& edge : edges) {
+        if (edge.label) {
+            boxes.push_back(&*edge.label);
+        }
+    }
+    std::ranges::stable_partition(boxes,
+                                  [](const GraphBox* box) { return box->outline.widthF() >= 2; });
+    const QFontMetricsF metrics(font);
+    viewport::LabelLayout layout;
+    for (const GraphBox* box : boxes) {
+        const auto title = std::ranges::find_if(box->texts, &GraphText::isTitle);
+        const QPointF centre = toPixels.map(box->rect.center());
+        if (title == box->texts.end() || !area.contains(centre)) {
+            continue;
+        }
+        QRectF rect(0, 0, metrics.horizontalAdvance(title->text) + 6, metrics.height());
+        rect.moveCenter(centre);
+        for (const double lines : {0.0, -1.0, 1.0}) {
+            if (const QRectF place = rect.translated(0, lines * rect.height());
+                layout.claim(place)) {
+                paintBox(painter,
+                         {place,
+                          std::min(box->cornerRadius, rect.height() / 2),
+                          QPen(box->outline.color(), 1),
+                          box->fill,
+                          {{title->text, place, font, title->color}}},
+                         true);
+                break;
+            }
+        }
     }
 }
 

@@ -23,6 +23,7 @@ struct GraphText {
     QRectF rect;
     QFont font;
     QColor color;
+    bool isTitle = false; ///< It names its box, and stays legible at any zoom.
 };
 
 /// A rounded rectangle with text: the body of a node, or the label of an edge.
@@ -90,7 +91,12 @@ struct GraphDrawing {
     [[nodiscard]] GraphHit hitAt(QPointF point, double tolerance) const;
 
     /// Draws the nodes, the edges and the marker.
-    void paint(QPainter& painter, const QPalette& palette) const;
+    void paint(QPainter& painter, const QPalette& palette, bool withTexts) const;
+
+    /// Draws the titles that lie in `area` at the font's own size, as many as have room. Those of
+    /// boxes with a bold outline come first.
+    void paintTitles(QPainter& painter, const QTransform& toPixels, const QRectF& area,
+                     const QFont& font) const;
 };
 
 /// Draws a line with an arrowhead at its last point.

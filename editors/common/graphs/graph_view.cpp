@@ -1,5 +1,6 @@
 #include "editors/common/graphs/graph_view.h"
 
+#include "editors/common/widgets/theme.h"
 #include "editors/common/widgets/widgets.h"
 
 #include <QApplication>
@@ -12,7 +13,8 @@ namespace sandtable::editors {
 namespace {
 
 constexpr int captionHeight = 26;
-constexpr double leastZoom = 0.1;
+constexpr double leastZoom = 0.03;
+constexpr double legibleZoom = 0.7; ///< Below it, a box shows only its title, at a fixed size.
 constexpr double greatestZoom = 3;
 
 } // namespace
@@ -22,19 +24,30 @@ GraphView::GraphView(Options options) : m_options(options) {
     viewport()->setMouseTracking(true);
     horizontalScrollBar()->setSingleStep(20);
     verticalScrollBar()->setSingleStep(20);
-    if (!scrolls()) {
-        // The scroll bars are hidden, but still hold the position of the view.
-        constexpr int panRange = 1'000'000;
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        horizontalScrollBar()->setRange(-panRange, panRange);
-        verticalScrollBar()->setRange(-panRange, panRange);
-    }
+
+    // The scroll bars are hidden, but still hold the position of the view.
+    constexpr int panRange = 1'000'000;
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    horizontalScrollBar()->setRange(-panRange, panRange);
+    verticalScrollBar()->setRange(-panRange, panRange);
+    // The right button pans, so a menu waits for a release that shows that it was a click.
+    setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
 void GraphView::fit() {
     m_isFitting = true;
     followBounds();
+}
+
+void GraphView::reveal(const QRectF& part) {
+    const QRect area = graphArea();
+    if (m_zoom < legibleZoom ||
+        !area.contains(QRect(mapFromScene(part.topLeft()), mapFromScene(part.bottomRight())))) {
+        stopFitting();
+        m_zoom = std::max(m_zoom, 0.85);
+        place(part.center(), area.center());
+    }
 }
 
 QPointF GraphView::mapToScene(QPoint pixel) const {
@@ -50,9 +63,9 @@ GraphHit GraphView::hitAt(QPoint pixel) const {
     return drawing().hitAt(mapToScene(pixel), tolerance / m_zoom);
 }
 
-/// A view that zooms asks for as much room as it can get.
+/// The view asks for as much room as it can get.
 QSize GraphView::sizeHint() const {
-    return scrolls() ? minimumSizeHint() : screen()->virtualSize() * 0.75;
+    return screen()->virtualSize() * 0.75;
 }
 
 void GraphView::hover(const GraphHit& /*hit*/) {}
@@ -115,13 +128,7 @@ QPointF GraphView::anchorOf(const GraphDrag& drag) const {
 
 void GraphView::followBounds() {
     const QRect area = graphArea();
-    if (scrolls()) {
-        const QRect bounds = m_bounds.toRect();
-        horizontalScrollBar()->setRange(bounds.x(), bounds.x() + bounds.width() - area.width());
-        horizontalScrollBar()->setPageStep(area.width());
-        verticalScrollBar()->setRange(bounds.y(), bounds.y() + bounds.height() - area.height());
-        verticalScrollBar()->setPageStep(area.height());
-    } else if (m_isFitting) {
+    if (m_isFitting) {
         const QRectF bounds = m_bounds.adjusted(-14, -10, 14, 10);
         m_zoom =
             std::clamp(std::min(area.width() / bounds.width(), area.height() / bounds.height()),
@@ -169,11 +176,15 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     painter.save();
     painter.translate(-scrollOffset());
     painter.scale(m_zoom, m_zoom);
-    drawing().paint(painter, palette());
+    const QTransform toPixels = painter.transform();
+    drawing().paint(painter, palette(), m_zoom >= legibleZoom);
     if (m_gesture && m_gesture->button == Qt::LeftButton && m_gesture->drag.hasMoved) {
         paintDrag(painter, *m_gesture);
     }
     painter.restore();
+    if (m_zoom < legibleZoom) {
+        drawing().paintTitles(painter, toPixels, graphArea(), smallFont(font()));
+    }
     paintTexts(painter);
 }
 
@@ -215,10 +226,7 @@ void GraphView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void GraphView::wheelEvent(QWheelEvent* event) {
-    if (scrolls()) {
-        QAbstractScrollArea::wheelEvent(event);
-        return;
-    }
+
     const QPoint pixel = event->position().toPoint();
     const QPointF point = mapToScene(pixel);
     const double notches = event->angleDelta().y() / 120.0;
@@ -229,7 +237,7 @@ void GraphView::wheelEvent(QWheelEvent* event) {
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
     const Qt::MouseButton button = event->button();
-    if ((m_gesture && m_gesture->button != button) || (scrolls() && button != Qt::LeftButton)) {
+    if (m_gesture && m_gesture->button != button) {
         return;
     }
     cancelDrag(); // Ends a gesture whose release went to another window.
@@ -274,14 +282,6 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !doubleClick(hitAt(event->pos()), event->pos())) {
         mousePressEvent(event);
-    }
-}
-
-/// Where the right button pans, the menu waits for a release that shows that it was a click.
-void GraphView::contextMenuEvent(QContextMenuEvent* event) {
-    if (scrolls()) {
-        cancelDrag(); // The menu would take the release that ends a drag.
-        showMenu(hitAt(event->pos()), event->pos());
     }
 }
 

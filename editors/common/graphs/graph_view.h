@@ -16,31 +16,27 @@ struct GraphDrag {
 
 /// Shows a graph of nodes and edges, and turns the mouse into hovers, clicks, drags and menus.
 ///
-/// A drag from a node, a port or a handle draws a link to the mouse, and one from an empty place
+/// The wheel zooms about the mouse, and a drag with the right or middle button pans. A
+/// drag from a node, a port or a handle draws a link to the mouse, and one from an empty place
 /// draws a selection rectangle. Esc cancels a drag. A subclass describes its graph in `describe`,
 /// calls `invalidate` when that changes, and gives the gestures their meaning.
 class GraphView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    enum class Navigation {
-        /// The graph keeps its size and has scroll bars, which the wheel moves.
-        Scroll,
-        /// The wheel zooms about the mouse, and a drag with the right or middle button pans.
-        PanAndZoom,
-    };
-
     /// What differs from one graph view to another.
     struct Options {
-        Navigation navigation = Navigation::PanAndZoom;
+
         bool hasCaption = false; ///< Whether a strip at the bottom shows the drawing's caption.
     };
 
     explicit GraphView(Options options);
 
-    /// Shows the whole graph, and keeps doing so until the user zooms or pans. It has no effect in
-    /// a view that scrolls.
+    /// Shows the whole graph, and keeps doing so until the user zooms or pans.
     void fit();
+
+    /// Moves the view to a part of the scene, unless that is in sight and large enough to read.
+    void reveal(const QRectF& part);
 
     [[nodiscard]] double zoom() const { return m_zoom; }
     [[nodiscard]] QPointF mapToScene(QPoint pixel) const;
@@ -74,7 +70,7 @@ protected:
     virtual void showMenu(const GraphHit& hit, QPoint pixel);
 
     void invalidate();
-    /// Sets the part of the scene that the view fits, or scrolls over.
+    /// Sets the part of the scene that the view fits.
     void setBounds(const QRectF& bounds);
     /// Keeps the zoom and the position as they are when the bounds or the view's size change.
     void stopFitting() { m_isFitting = false; }
@@ -92,7 +88,6 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     /// A button that is held: the left one drags, and any other pans.
@@ -103,7 +98,7 @@ private:
     };
 
     [[nodiscard]] const GraphDrawing& drawing() const;
-    [[nodiscard]] bool scrolls() const { return m_options.navigation == Navigation::Scroll; }
+
     [[nodiscard]] QPoint scrollOffset() const;
     /// Returns the viewport's rectangle without the caption.
     [[nodiscard]] QRect graphArea() const;

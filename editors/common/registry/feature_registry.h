@@ -15,6 +15,7 @@ namespace sandtable::editors {
 enum class ActionPlace {
     FileImport, ///< In the File menu, before Import Folder.
     FileExport, ///< In the File menu, after Import Folder.
+    EditMenu,   ///< After the actions that apply to any record.
     AddMenu,    ///< After the actions that add each type of record.
     DirectMenu, ///< Separators part the groups.
     ToolBar,    ///< At the end of the window's tool bar. Separators part the groups.

@@ -18,6 +18,11 @@ namespace sandtable::editors {
 /// Returns the first frame of an empty battle, which gives a previewed model its ground and grid.
 BattleFrame emptyBattleFrame(AssetCache& assets);
 
+/// Whether a view that framed a model of one height should frame it again at the other.
+inline bool differsVisibly(float height, float other) {
+    return std::abs(height - other) > 0.05F * std::max(height, other);
+}
+
 /// Returns the first team's colour in linear RGB, or the colour that a first team would get.
 glm::vec3 previewTeamColor(const Project& project);
 

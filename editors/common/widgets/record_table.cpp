@@ -3,6 +3,7 @@
 #include "editors/common/widgets/suggestions.h"
 #include "editors/common/widgets/widgets.h"
 #include "model/core/arithmetic.h"
+#include "model/core/record_tree.h"
 
 #include <QCompleter>
 #include <QCoreApplication>
@@ -94,6 +95,7 @@ void RecordTable::showRecords(const std::vector<const Record*>& records,
     std::vector<RecordPtr> shown;
     setRowCount(static_cast<int>(records.size()));
     QItemSelection chosen;
+    const RecordIds selectedIds(selected.begin(), selected.end());
     for (int row = 0; row < rowCount(); ++row) {
         const Record& record = *shown.emplace_back(records[row]->clone());
         for (int column = 0; column < columnCount(); ++column) {
@@ -103,13 +105,13 @@ void RecordTable::showRecords(const std::vector<const Record*>& records,
             column == 0 ? item(row, 0)->setText(record.name)
                         : showField(*item(row, column), record, m_fields[column - 1], palette());
         }
-        if (std::ranges::count(selected, record.id) > 0) {
+        if (selectedIds.contains(record.id)) {
             chosen.select(model()->index(row, 0), model()->index(row, columnCount() - 1));
         }
     }
     m_records = std::move(shown);
     if (selectedRecords() != selected && !chosen.isEmpty()) {
-        scrollTo(chosen.front().topLeft());
+        scrollTo(model()->index(chosen.front().top(), std::max(0, columnAt(0))));
     }
     selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
 }

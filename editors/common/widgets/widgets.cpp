@@ -96,6 +96,11 @@ QToolButton* makeActionButton(QAction* action) {
     QToolButton* button = makeButton(action);
     button->setProperty("role", "action");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (!action->isVisible()) {
+        button->hide();
+    }
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [action, button] { button->setVisible(action->isVisible()); });
     return button;
 }
 

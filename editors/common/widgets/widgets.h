@@ -33,7 +33,8 @@ QAction* makeAction(QObject* owner, const ActionInfo& info, const std::function<
 /// Makes a button that never takes the keyboard's focus from what is being edited.
 QToolButton* makeButton(QAction* action);
 
-/// Like `makeButton`, but with the action's text and a frame, for use in a form or a panel.
+/// Like `makeButton`, but with the action's text and a frame, for use in a form or a panel. It
+/// is hidden while the action is.
 QToolButton* makeActionButton(QAction* action);
 
 /// Offers the names in a menu at the mouse. Returns the chosen name, or none if the menu is closed.

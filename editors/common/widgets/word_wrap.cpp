@@ -2,7 +2,7 @@
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace sandtable::editors {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 /// A tree sizes its rows as if each cell had all the width that it wants.
 class WrappingDelegate : public QStyledItemDelegate {
 public:
-    explicit WrappingDelegate(QTreeWidget* list) : QStyledItemDelegate(list), m_list(list) {}
+    explicit WrappingDelegate(QTreeView* list) : QStyledItemDelegate(list), m_list(list) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override {
@@ -22,18 +22,18 @@ public:
     }
 
 private:
-    QTreeWidget* m_list;
+    QTreeView* m_list;
 };
 
 } // namespace
 
-void wrapColumn(QTreeWidget* list, int column) {
+void wrapColumn(QTreeView* list, int column) {
     list->setWordWrap(true);
     list->setTextElideMode(Qt::ElideNone);
     list->setItemDelegateForColumn(column, new WrappingDelegate(list));
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    QObject::connect(list->header(), &QHeaderView::sectionResized, list,
-                     &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
+    QObject::connect(list->header(), &QHeaderView::sectionResized, list, &QTreeView::doItemsLayout,
+                     Qt::QueuedConnection);
 }
 
 } // namespace sandtable::editors

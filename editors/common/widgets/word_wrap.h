@@ -1,10 +1,10 @@
 #pragma once
 
-class QTreeWidget;
+class QTreeView;
 
 namespace sandtable::editors {
 
 /// Makes each row of the list as tall as its text in that column needs.
-void wrapColumn(QTreeWidget* list, int column);
+void wrapColumn(QTreeView* list, int column);
 
 } // namespace sandtable::editors

@@ -26,6 +26,15 @@ inline void occupy(std::span<SpatialGrid::Level> levels, glm::ivec2 cell, SideNu
     }
 }
 
+/// Returns how many units of a cell the searches see: those whose bodies would cover it twenty
+/// times over, were they all of the smallest kind.
+GridSlot cellCapacity(const Battle& battle, float cellSize) {
+    constexpr float mostLayers = 20;
+    constexpr float least = 128;
+    const float bodies = squared(cellSize / std::max(0.001F, 2 * battle.smallestRadius));
+    return static_cast<GridSlot>(std::clamp(mostLayers * bodies, least, 1e9F));
+}
+
 } // namespace
 
 void SpatialGrid::rebuild(const Battle& battle, const Frame& frame) {
@@ -75,18 +84,21 @@ void SpatialGrid::assignGridSlots(const Battle& battle, const Frame& frame) {
     sizeGrid(frame);
     clearPyramid();
     const Units& units = frame.units;
-    resizeOnLargePages(m_cellStart, static_cast<std::size_t>(m_size.x) * m_size.y + 2);
+    resizeOnLargePages(m_cellStart, static_cast<std::size_t>(m_size.x) * m_size.y + 3);
     resizeOnLargePages(m_slotOfUnit, units.state.size());
     std::ranges::fill(m_cellStart, 0);
     // This is a counting sort, in which `m_slotOfUnit` first holds each unit's cell. Living units
     // lie within the grid, so the cell can be clamped as integers, which is quicker than `cellOf`.
     const glm::ivec2 last = m_size - 1;
+    const int overflow = m_size.x * m_size.y; // A further cell, which no search visits.
+    const GridSlot capacity = cellCapacity(battle, m_cellSize);
     for (UnitNumber unit = 0, count = battle.unitCount(); unit < count; ++unit) {
         m_slotOfUnit[unit] = noGridSlot;
         if (units.isAlive(unit)) {
             const glm::ivec2 cell =
                 glm::clamp(glm::ivec2(inCells(units.position[unit])), glm::ivec2(0), last);
-            const int place = cell.y * (last.x + 1) + cell.x;
+            const int own = cell.y * (last.x + 1) + cell.x;
+            const int place = m_cellStart[own + 2] < capacity ? own : overflow;
             m_slotOfUnit[unit] = place;
             ++m_cellStart[place + 2];
         }
@@ -122,6 +134,11 @@ void SpatialGrid::fillBand(int band) {
     const int firstRow = band * rowsInABand;
     const GridSlot first = m_cellStart[firstRow * m_size.x];
     const GridSlot end = m_cellStart[std::min(firstRow + rowsInABand, m_size.y) * m_size.x];
+    for (GridSlot slot = end; band == bands() - 1 && slot < std::ssize(m_entries); ++slot) {
+        m_columns.x[slot] = m_entries[slot].position.x;
+        m_columns.z[slot] = m_entries[slot].position.y;
+        m_columns.side[slot] = m_entries[slot].side;
+    }
     const std::span levels(m_levels.data(), std::min(m_levels.size(), levelsInABand));
     float largest = 0;
     for (GridSlot slot = first; slot < end; ++slot) {

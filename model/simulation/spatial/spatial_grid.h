@@ -13,6 +13,9 @@ namespace sandtable {
 
 /// A uniform grid of the living units of one frame. Above it is a pyramid of ever coarser cells,
 /// each of which records which side occupies it.
+///
+/// Searches see only so many of a pile that is far denser than bodies can stand. The rest have
+/// entries, and are pushed out by those that are seen. That keeps a step linear in the pile's size.
 class SANDTABLE_API SpatialGrid {
 public:
     /// Fills the grid from the frame, reusing its memory.

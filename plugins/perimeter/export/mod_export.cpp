@@ -201,24 +201,26 @@ Status writeExtra(const QString& path, const Extra& extra, const ExportJob& job,
 } // namespace
 
 const RecordType& ModOptions::recordType() {
-    static const RecordType type{
-        .element = "perimeter-mod",
-        .label = Text::tr("Mod options"),
-        .create = createRecord<ModOptions>,
-        .fields = {field(&ModOptions::title,
-                         {.key = "name",
-                          .label = Text::tr("Name"),
-                          .help = Text::tr(
-                              "The mod's name. Mods load in alphabetical order of their names."),
-                          .whenUnset = Text::tr("The folder's"),
-                          .isFreeText = true}),
-                   field(&ModOptions::version, {.key = "version",
-                                                .label = Text::tr("Version"),
-                                                .help = Text::tr("The mod's version."),
-                                                .isFreeText = true}),
-                   TextureChoice::textureField()},
-        .single = true};
-    return type;
+    return perLanguage([] {
+        return RecordType{
+            .element = "perimeter-mod",
+            .label = Text::tr("Mod options"),
+            .create = createRecord<ModOptions>,
+            .fields = {field(
+                           &ModOptions::title,
+                           {.key = "name",
+                            .label = Text::tr("Name"),
+                            .help = Text::tr(
+                                "The mod's name. Mods load in alphabetical order of their names."),
+                            .whenUnset = Text::tr("The folder's"),
+                            .isFreeText = true}),
+                       field(&ModOptions::version, {.key = "version",
+                                                    .label = Text::tr("Version"),
+                                                    .help = Text::tr("The mod's version."),
+                                                    .isFreeText = true}),
+                       TextureChoice::textureField()},
+            .single = true};
+    });
 }
 
 Status exportMod(const ExportJob& job, OutputFiles& output) {

@@ -1,6 +1,7 @@
 #include "plugins/perimeter/library/field_mapping.h"
 
 #include "model/chains/chain_set.h"
+#include "model/core/language.h"
 #include "model/core/text.h"
 
 #include <QRegularExpression>
@@ -120,47 +121,50 @@ Result<QByteArray> FieldMapping::serialize(const std::optional<FieldValue>& valu
 const std::vector<FieldMapping>& mappingsOf(const RecordType& type) {
     const auto own = [&](const char* key) { return type.field(key); };
     if (&type == &Chain::recordType()) {
-        static const std::vector<FieldMapping> chain{
-            {"chainID", nullptr, Identifier, "CHAIN_", "NONE"},
-            {"chainName", own("clip"), String},
-            {"phase", own("phase"), Float},
-            {"period", own("period"), Integer},
-            {"begin", own("begin"), Identifier, "CHAIN_NODE_", "NONE"},
-            {"end", own("end"), Identifier, "CHAIN_NODE_", "NONE"},
-            {"periodDeviation", own("periodDeviation"), Integer},
-            {"enableReverse", own("enableReverse"), IntegerFlag},
-            {"soundID", own("sound"), Identifier, "SOUND_", "EVENT_NONE"}};
-        return chain;
+        return perLanguage([&] {
+            return std::vector<FieldMapping>{
+                {"chainID", nullptr, Identifier, "CHAIN_", "NONE"},
+                {"chainName", own("clip"), String},
+                {"phase", own("phase"), Float},
+                {"period", own("period"), Integer},
+                {"begin", own("begin"), Identifier, "CHAIN_NODE_", "NONE"},
+                {"end", own("end"), Identifier, "CHAIN_NODE_", "NONE"},
+                {"periodDeviation", own("periodDeviation"), Integer},
+                {"enableReverse", own("enableReverse"), IntegerFlag},
+                {"soundID", own("sound"), Identifier, "SOUND_", "EVENT_NONE"}};
+        });
     }
     if (&type == &ChainGroup::recordType()) {
-        static const std::vector<FieldMapping> group{
-            {"groupID", nullptr, Identifier, "ANIMATION_GROUP_", "ROOT"},
-            {"groupName", own("node"), String},
-            {"setPhaseRecursive", own("setPhaseRecursive"), Boolean}};
-        return group;
+        return perLanguage([&] {
+            return std::vector<FieldMapping>{
+                {"groupID", nullptr, Identifier, "ANIMATION_GROUP_", "ROOT"},
+                {"groupName", own("node"), String},
+                {"setPhaseRecursive", own("setPhaseRecursive"), Boolean}};
+        });
     }
     const auto flag = [&](const char* key, const char* word, bool isOptional = false) {
         return FieldMapping{"flags", own(key), Flag, word, "", "weaponSetup", isOptional};
     };
-    static const std::vector<FieldMapping> set{
-        {"modelName", own("modelName"), Path, "", "", "modelData", true},
-        {"logicName", own("logicName"), Path, "", "", "modelData", true},
-        {"boundScale", own("boundScale"), Float, "", "", "modelData", true},
-        {"boundRadius", own("boundRadius"), Float, "", "", "modelData", true},
-        {"MakingChainNum", own("stages"), Integer},
-        {"isUpgrade", own("isUpgrade"), Boolean},
-        {"disconnectAnimation", own("disconnectAnimation"), Boolean},
-        flag("firesInGroup", "WEAPON_HAS_FIRE_CONTROLLER"),
-        flag("firesInRoot", "WEAPON_ROOT_FIRE_ANIMATION"),
-        flag("cyclesFire", "WEAPON_CYCLE_FIRE_ANIMATION"),
-        flag("showsReload", "WEAPON_CHARGE_ANIMATION"),
-        flag("waitsUntilReady", "WEAPON_READY_ANIMATION"),
-        flag("needsCharge", "WEAPON_NEED_CHARGE", true),
-        flag("forgetsTarget", "WEAPON_CLEAN_TARGET_AFTER_FIRE", true),
-        flag("holdsFire", "WEAPON_DISABLE_DEFENCIVE_ATTACK", true),
-        flag("ignoresField", "WEAPON_IGNORE_FIELD", true),
-        flag("unloads", "WEAPON_UNLOAD_WHEN_DISABLED", true)};
-    return set;
+    return perLanguage([&] {
+        return std::vector<FieldMapping>{
+            {"modelName", own("modelName"), Path, "", "", "modelData", true},
+            {"logicName", own("logicName"), Path, "", "", "modelData", true},
+            {"boundScale", own("boundScale"), Float, "", "", "modelData", true},
+            {"boundRadius", own("boundRadius"), Float, "", "", "modelData", true},
+            {"MakingChainNum", own("stages"), Integer},
+            {"isUpgrade", own("isUpgrade"), Boolean},
+            {"disconnectAnimation", own("disconnectAnimation"), Boolean},
+            flag("firesInGroup", "WEAPON_HAS_FIRE_CONTROLLER"),
+            flag("firesInRoot", "WEAPON_ROOT_FIRE_ANIMATION"),
+            flag("cyclesFire", "WEAPON_CYCLE_FIRE_ANIMATION"),
+            flag("showsReload", "WEAPON_CHARGE_ANIMATION"),
+            flag("waitsUntilReady", "WEAPON_READY_ANIMATION"),
+            flag("needsCharge", "WEAPON_NEED_CHARGE", true),
+            flag("forgetsTarget", "WEAPON_CLEAN_TARGET_AFTER_FIRE", true),
+            flag("holdsFire", "WEAPON_DISABLE_DEFENCIVE_ATTACK", true),
+            flag("ignoresField", "WEAPON_IGNORE_FIELD", true),
+            flag("unloads", "WEAPON_UNLOAD_WHEN_DISABLED", true)};
+    });
 }
 
 const char* listNameOf(const RecordType& owner) {

@@ -146,12 +146,13 @@ Field TextureChoice::textureField() {
 }
 
 const RecordType& Options::recordType() {
-    static const RecordType type{
-        .element = "m3d",
-        .label = Text::tr("M3D options"),
-        .create = createRecord<Options>,
-        .fields = {field(
-                       &Options::bumpScale,
+    return perLanguage([] {
+        return RecordType{
+            .element = "m3d",
+            .label = Text::tr("M3D options"),
+            .create = createRecord<Options>,
+            .fields =
+                {field(&Options::bumpScale,
                        {.key = "bumpScale",
                         .label = Text::tr("Bump scale"),
                         .help = Text::tr(
@@ -159,9 +160,9 @@ const RecordType& Options::recordType() {
                         .range = {-1000, 1000},
                         .step = 0.1,
                         .whenUnset = Text::tr("The model's own, or 1")}),
-                   TextureChoice::textureField()},
-        .single = true};
-    return type;
+                 TextureChoice::textureField()},
+            .single = true};
+    });
 }
 
 QStringList exportBlockersIn(const Model& model) {

@@ -1,7 +1,6 @@
 #include "editors/common/graphs/graph_view.h"
 #include "tests/gui/support/editor.h"
 
-#include <QScrollBar>
 #include <QWheelEvent>
 
 // The shared graph view on its own, with a made-up graph.
@@ -12,8 +11,7 @@ namespace {
 /// Two nodes side by side, joined by a labelled edge with handles. It records the gestures.
 class SampleGraph : public GraphView {
 public:
-    explicit SampleGraph(Navigation navigation = Navigation::PanAndZoom)
-        : GraphView({.navigation = navigation}) {
+    SampleGraph() : GraphView({}) {
         setBounds({0, 0, 300, 40});
         resize(500, 300);
         show();
@@ -93,14 +91,34 @@ TEST(GraphView, TheWheelZoomsAboutTheMouse) {
     EXPECT_EQ(graph.mapFromScene({40, 20}), mouse);
 }
 
-TEST(GraphView, AViewThatScrollsKeepsItsSize) {
-    SampleGraph graph(GraphView::Navigation::Scroll);
-    EXPECT_EQ(graph.mapFromScene({40, 20}), QPoint(40, 20));
-    graph.setBounds({0, 0, 300, 1000});
-    graph.turnWheel({50, 50}, -1);
-    EXPECT_EQ(graph.zoom(), 1);
-    EXPECT_GT(graph.verticalScrollBar()->value(), 0);
-    EXPECT_EQ(graph.mapFromScene({0, 0}).y(), -graph.verticalScrollBar()->value());
+TEST(GraphView, APartIsRevealedAtALegibleSize) {
+    SampleGraph graph;
+    graph.reveal({0, 0, 80, 40});
+    EXPECT_EQ(graph.mapFromScene({150, 20}),
+              QPoint(250, 150)); // It was in sight, so nothing moved.
+    graph.setBounds({0, 0, 5000, 40});
+    EXPECT_LT(graph.zoom(), 0.1);
+    graph.reveal({4000, 0, 80, 40});
+    EXPECT_GT(graph.zoom(), 0.7);
+    EXPECT_LT((graph.mapFromScene({4040, 20}) - QPoint(250, 150)).manhattanLength(), 4);
+}
+
+TEST(GraphView, TitlesKeepTheirSizeWhenZoomedOut) {
+    const QFont font;
+    GraphDrawing drawing;
+    for (const double x : {1000, 1010, 1020, 1030}) {
+        const QRectF box(x, 1000, 80, 40);
+        drawing.nodes.push_back(
+            {{box, 4, QPen(Qt::black), Qt::red, {{"A title", box, font, Qt::red, true}}}});
+    }
+    QImage image(200, 200, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    QPainter painter(&image);
+    drawing.paintTitles(painter, QTransform::fromScale(0.1, 0.1), image.rect(), font);
+    // Three titles find room, one above another, and the fourth is left out.
+    const QSize title = QFontMetrics(font).size(0, "A title");
+    EXPECT_NEAR(static_cast<double>(countPixels(image, isRed)) / (title.width() * title.height()),
+                3, 0.6);
 }
 
 TEST(GraphView, ALinkIsDraggedOrCancelled) {

@@ -32,7 +32,7 @@ TEST(Horde, TheHordePlaysAndScrubs) {
     editor.bench.document.transact("Shorten", [](Project& project) { project.frames.set(60); });
     const QImage start = editor.picture();
     ASSERT_EQ(editor.bench.live.battle()->unitCount(), 100'000);
-    ASSERT_TRUE(editor.bench.problems().empty());
+    ASSERT_TRUE(editor.bench.live.battle()->problems.empty());
     ASSERT_TRUE(countPixels(start, isRed) > 3000);
     ASSERT_TRUE(countPixels(start, isBlue) > 1000);
 

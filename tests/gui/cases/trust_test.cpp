@@ -1,5 +1,4 @@
 #include "app/window/preferences.h"
-#include "app/window/welcome.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/examples.h"
 #include "tests/gui/support/desktop.h"
@@ -212,24 +211,6 @@ TEST(Trust, HintsNameTheKeysAsTheyAreBound) {
     const bool follows = says("F9 plays");
     QSettings().remove("shortcuts");
     ASSERT_TRUE(follows);
-}
-
-TEST(Trust, TheWelcomePageOpensAnExample) {
-    Editor editor;
-    showWelcome(editor.bench, editor.window.files(), &editor.window);
-    QStringList offered;
-    const auto* examples = editor.find<QTreeWidget>("examples");
-    for (int row = 0; row < examples->topLevelItemCount(); ++row) {
-        offered << examples->topLevelItem(row)->text(0);
-    }
-    offered.sort();
-    ASSERT_EQ(offered, exampleNames());
-    ASSERT_TRUE(QTest::qWaitForWindowExposed(examples->window()));
-    editor.clickRow("examples", "house");
-    editor.waitUntil([&] {
-        return editor.window.windowFilePath() == "house" &&
-               !editor.window.findChild<QDialog*>("welcome");
-    });
 }
 
 TEST(Trust, EveryControlHasANameAndEveryDockIsReached) {

@@ -199,9 +199,9 @@ TEST(Unit, AMissingFileIsLocated) {
     folder.write("moved/b.glb", readFile(ownSoldier).value());
     editor.window.findChild<QDockWidget*>("problemsDock")->raise();
     editor.willChooseFile(folder.write("moved/a.glb", readFile(ownSoldier).value()));
-    auto* list = editor.find<QTreeWidget>("problems");
-    ASSERT_EQ(list->topLevelItemCount(), 2);
-    QTest::mouseClick(list->itemWidget(list->topLevelItem(0), 2)->findChild<QPushButton*>(),
+    auto* list = editor.find<QTreeView>("problems");
+    ASSERT_EQ(list->model()->rowCount(), 2);
+    QTest::mouseClick(list->indexWidget(list->model()->index(0, 2))->findChild<QPushButton*>(),
                       Qt::LeftButton);
     editor.waitUntil([&] { return editor.bench.problems().empty(); });
     ASSERT_EQ(editor.bench.document.history().count(), 1);

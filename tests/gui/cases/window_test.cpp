@@ -25,7 +25,13 @@ TEST(Window, ClickingASoldierSelectsHisArmy) {
     ASSERT_EQ(countPixels(editor.picture(), isAmber), 0);
     QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf(soldierOnTheFlank));
     ASSERT_EQ(editor.bench.selection.records(), std::vector{army(editor, "Red flank").id});
-    ASSERT_EQ(editor.find<QTreeWidget>("outliner")->selectedItems().at(0)->text(0), "Red flank");
+    ASSERT_EQ(editor.find<QTreeView>("outliner")
+                  ->selectionModel()
+                  ->selectedRows()
+                  .at(0)
+                  .data()
+                  .toString(),
+              "Red flank");
     ASSERT_EQ(editor.find<QLineEdit>("name")->text(), "Red flank");
     ASSERT_TRUE(countPixels(editor.picture(), isAmber) > 100);
     QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, {5, 5});
@@ -85,10 +91,7 @@ TEST(Window, RecordsAreDuplicatedRenamedAndDeleted) {
 
     QTest::keyClicks(editor.find("filter"), "knoll");
     const auto isHidden = [&](const char* name) {
-        return editor.find<QTreeWidget>("outliner")
-            ->findItems(name, Qt::MatchRecursive)
-            .at(0)
-            ->isHidden();
+        return editor.rowsNamed("outliner", name).isEmpty();
     };
     ASSERT_TRUE(isHidden("Red flank") && !isHidden("Blue knoll"));
 }
@@ -176,16 +179,16 @@ TEST(Window, AMissingModelShowsStandInsAndSavesWithoutLoss) {
     ASSERT_TRUE(sameContent(openProject(path).value().project, opened));
 
     editor.window.findChild<QDockWidget*>("problemsDock")->raise();
-    auto* list = editor.find<QTreeWidget>("problems");
+    auto* list = editor.find<QTreeView>("problems");
     // Warnings that the armies never meet follow the errors once the battle has been fought.
     const auto errors = [&] {
         return std::ranges::count(editor.bench.problems(), Severity::Error, &Diagnostic::severity);
     };
     ASSERT_EQ(errors(), 2);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                      list->visualItemRect(list->topLevelItem(1)).center());
+                      list->visualRect(list->model()->index(1, 0)).center());
     ASSERT_EQ(editor.find<QLineEdit>("speed")->text(), "-4");
-    QTest::mouseClick(list->itemWidget(list->topLevelItem(1), 2)->findChild<QPushButton*>(),
+    QTest::mouseClick(list->indexWidget(list->model()->index(1, 2))->findChild<QPushButton*>(),
                       Qt::LeftButton);
     editor.waitUntil([&] { return errors() == 1; });
     ASSERT_EQ(editor.find<QLineEdit>("speed")->text(), "0");

@@ -113,14 +113,18 @@ void Editor::clickRecord(const QString& name, Qt::KeyboardModifiers modifiers) {
 }
 
 void Editor::clickRow(const QString& list, const QString& name, Qt::KeyboardModifiers modifiers) {
-    auto* tree = find<QTreeWidget>(list);
-    const QList<QTreeWidgetItem*> namesakes = tree->findItems(name, Qt::MatchRecursive);
-    QTreeWidgetItem* item = namesakes.value(namesakes.size() - 1);
-    if (!item) {
+    const QModelIndexList namesakes = rowsNamed(list, name);
+    if (namesakes.isEmpty()) {
         throw std::runtime_error("the list lacks " + name.toStdString());
     }
-    tree->scrollToItem(item, QAbstractItemView::PositionAtCenter);
-    clickAt(tree->viewport(), tree->visualItemRect(item).center(), modifiers);
+    auto* view = find<QAbstractItemView>(list);
+    view->scrollTo(namesakes.back(), QAbstractItemView::PositionAtCenter);
+    clickAt(view->viewport(), view->visualRect(namesakes.back()).center(), modifiers);
+}
+
+QModelIndexList Editor::rowsNamed(const QString& list, const QString& name) {
+    const QAbstractItemModel* model = find<QAbstractItemView>(list)->model();
+    return model->match(model->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchRecursive);
 }
 
 void Editor::type(const QString& field, const QString& text) {
@@ -216,8 +220,7 @@ ViewportWindow& Editor::viewport() {
 QImage Editor::picture() {
     waitUntil([this] {
         const bool isUnit = window.findChild<Workspaces*>()->current().id == "unit";
-        return bench.live.isCurrent() && (!isUnit || preview().isCurrent()) &&
-               viewport().isSettled();
+        return bench.isCurrent() && (!isUnit || preview().isCurrent()) && viewport().isSettled();
     });
     return viewport().screen()->grabWindow(viewport().winId()).toImage();
 }

@@ -9,6 +9,7 @@
 #include <gtest/gtest.h>
 
 #include <QMessageBox>
+#include <QModelIndex>
 #include <QTest>
 
 namespace sandtable {
@@ -42,8 +43,10 @@ public:
     /// Clicks the last row of that name in the outliner.
     void clickRecord(const QString& name, Qt::KeyboardModifiers modifiers = {});
 
-    /// Clicks the last row of that name in the tree widget whose object name is `list`.
+    /// Clicks the last row of that name in the item view whose object name is `list`.
     void clickRow(const QString& list, const QString& name, Qt::KeyboardModifiers modifiers = {});
+    QModelIndexList rowsNamed(const QString& list, const QString& name);
+
     /// Clicks a field of the form, replaces its text, and presses Enter.
     void type(const QString& field, const QString& text);
 

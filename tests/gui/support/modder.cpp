@@ -18,6 +18,7 @@ namespace sandtable {
 
 Modder::Modder(const QString& fileName, const QByteArray& model) {
     QSettings().remove("games");
+    editor.bench.gameSettings->setChecked(true);
     editor.press("new");
     editor.window.files().open(folder.write(fileName, model));
     editor.waitUntil([this] { return editor.preview().model() != nullptr; });

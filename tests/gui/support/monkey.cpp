@@ -118,8 +118,13 @@ QWidget* Monkey::anyInADock(const std::function<bool(QWidget*)>& suits) {
 }
 
 void Monkey::dragInDock() {
-    const QPointer widget =
-        anyInADock([](QWidget* each) { return each->width() > 100 && each->height() > 60; });
+    const QPointer widget = anyInADock([](QWidget* each) {
+        // Drag and drop waits for a real pointer's release.
+        const QWidget* outliner = each->window()->findChild<QWidget*>("outliner");
+        const bool dropsRecords =
+            outliner && (each->isAncestorOf(outliner) || outliner->isAncestorOf(each));
+        return each->width() > 100 && each->height() > 60 && !dropsRecords;
+    });
     if (widget) {
         logAction(QString("drag in ") + widget->metaObject()->className() + ' ' +
                   widget->parent()->metaObject()->className());

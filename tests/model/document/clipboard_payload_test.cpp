@@ -46,7 +46,7 @@ TEST(ClipboardPayload, PastingBackAddsOnlyWhatWasChosen) {
     const std::size_t before = project.children.size();
     paste(project, copyRecords(project, {at(project, "unit/U").id}));
     EXPECT_EQ(project.children.size(), before + 1);
-    EXPECT_EQ(namesIn(usersOf(at(project, "unit/Base"), project)), "U,U 2");
+    EXPECT_EQ(namesIn(usersOf({&at(project, "unit/Base")}, project)), "U,U 2");
 }
 
 TEST(ClipboardPayload, AChildGoesOnlyToAParentOfItsKind) {
@@ -61,9 +61,9 @@ TEST(Usages, ACutIsUsedByTheUnitsAndCutsOfItsModelAndRenamingFollows) {
     Project project = projectOf("<model name='m'><cut name='a'/><cut name='b' take='a'/></model>"
                                 "<unit name='U' model='m'><clip name='a'/></unit><unit "
                                 "name='Other'><clip name='a'/></unit>");
-    EXPECT_EQ(namesIn(usersOf(at(project, "model/m/cut/a"), project)), "b,U");
+    EXPECT_EQ(namesIn(usersOf({&at(project, "model/m/cut/a")}, project)), "b,U");
     ASSERT_TRUE(renameRecord(project, at(project, "model/m/cut/a").id, "z"));
-    EXPECT_EQ(namesIn(usersOf(at(project, "model/m/cut/z"), project)), "b,U");
+    EXPECT_EQ(namesIn(usersOf({&at(project, "model/m/cut/z")}, project)), "b,U");
     EXPECT_TRUE(resolvePath(project, "unit/Other/clip/a"));
 }
 

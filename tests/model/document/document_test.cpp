@@ -17,30 +17,6 @@
 namespace sandtable {
 namespace {
 
-Project everyKindOfRecord() {
-    return projectOf(
-        "<team name='T'/><area name='A'/><model name='M'><clipFile "
-        "name='f'><humanBone/></clipFile><cut name='c'/><hide "
-        "name='h'/><texture "
-        "name='t'/><node/><channel/><rename/><merge/><split/><rigid/><copyNode/><copyClip/>"
-        "<material><skin/></material><clip><key/></clip></model>"
-        "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/><teamPart/><teamSwatch/>"
-        "<rider/><attachment/><kit><option/></kit></unit>"
-        "<unit name='U' base='Base' model='M' range='3'><clip name='c'/><play/><feed/></unit>"
-        "<layer name='Y'/><road name='O'><controlPoint/></road><water name='V'/><prop name='Q'/>"
-        "<scatter name='R'><item/></scatter><fence name='F'/><effect name='X'/><sound name='D'/>"
-        "<building name='H'><choice/></building><export name='E'><option/></export>"
-        "<placement name='P' unit='U' team='T' sight='11'><mix/>"
-        "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
-        "<film><shot/></film><curveSet name='S'><also/><curve "
-        "name='N'><key/></curve><signal/></curveSet>"
-        "<library name='L'/><chainSet "
-        "name='G'><group><chain/><place/><request/></group><situation/></chainSet>"
-        "<structure name='B'><cutPlan><whole/><breach/><recut/><merge/></cutPlan>"
-        "<slot><variant/></slot></structure><part "
-        "name='W'><fix/><hold/><volume/><attach/></part>");
-}
-
 std::vector<const Record*> recordsOf(const Project& project) {
     std::vector<const Record*> records;
     forEachRecord(project, [&](const Record& record) { records.push_back(&record); });
@@ -141,7 +117,7 @@ void editAtRandom(Project& project) {
     const Record& record = **rc::gen::elementOf(recordsOf(project));
     const RecordType& type = record.type();
     switch (*rc::gen::resize(100, rc::gen::inRange(0, 6))) {
-    case 0: duplicateRecord(project, record.id); break;
+    case 0: duplicateRecords(project, {record.id}); break;
     case 1: removeRecord(project, record.id); break;
     case 2: renameRecord(project, record.id, *rc::gen::element("A", "B", "U", "T")); break;
     case 3:
@@ -246,8 +222,8 @@ TEST(Edits, RenamingUpdatesReferencesOfThatKindAlone) {
 
 TEST(Edits, ADuplicateArmyGetsItsOwnNameAndSeed) {
     Project project = everyKindOfRecord();
-    const auto* copy =
-        findRecord<Placement>(project, duplicateRecord(project, at(project, "placement/P").id));
+    const auto* copy = findRecord<Placement>(
+        project, duplicateRecords(project, {at(project, "placement/P").id}).at(0));
     EXPECT_EQ(copy->name, "P 2");
     EXPECT_NE(*copy->seed, *project.all<Placement>()[0]->seed);
     EXPECT_EQ(*copy->sight, 11);

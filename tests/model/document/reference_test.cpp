@@ -46,6 +46,10 @@ QString referenceFor(const RecordType& type, const QString& route) {
     if (repeatsBase) {
         text += "\nIt may also override any field of its `" + base->key + "` but `base`.\n";
     }
+    if (type.isSelfContained) {
+        return text +
+               "\nIt holds copies of the project's records, written as they are in `sandtable`.\n";
+    }
     for (const RecordType* child : type.childTypes) {
         text += referenceFor(*child, route + " > " + child->element);
     }

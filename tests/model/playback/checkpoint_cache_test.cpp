@@ -70,6 +70,37 @@ TEST_F(KeptFrames, WhatCannotChangeTheFightKeepsThemAll) {
     }
 }
 
+TEST_F(KeptFrames, AnUndoFindsTheEarlierBattlesFrames) {
+    const BattlePtr slower = prepared(with(small, "placement/A/speed", "1"));
+    CheckpointCache checkpoints(prepared(small));
+    const Frame last = reach(checkpoints, 240);
+    checkpoints.switchTo(slower, CheckpointCache::Left::Kept);
+    EXPECT_EQ(checkpoints.furthestFrame(), 0);
+    reach(checkpoints, 100);
+    checkpoints.switchTo(prepared(small), CheckpointCache::Left::Kept);
+    EXPECT_EQ(checkpoints.furthestFrame(), 240);
+    EXPECT_TRUE(reach(checkpoints, 240) == last);
+    checkpoints.switchTo(slower, CheckpointCache::Left::Kept);
+    EXPECT_EQ(checkpoints.furthestFrame(), 100);
+    EXPECT_TRUE(reach(checkpoints, 150) == frameAt(slower, 150));
+}
+
+TEST_F(KeptFrames, AModelsLookKeepsThemAll) {
+    const Project dressed =
+        projectOf("<team name='Red'/><model name='m' file=':/examples/soldier.glb'><material "
+                  "name='x'/></model>"
+                  "<unit name='U' model='m'><teamMaterial name='x'/></unit><placement name='A' "
+                  "team='Red' unit='U' count='3'/>");
+    for (const auto& [path, text] : {std::pair("model/m/material/x/color", "#00ff00"),
+                                     {"unit/U/teamMaterial/x/strength", "0.3"},
+                                     {"unit/U/ragdoll", "false"}}) {
+        CheckpointCache checkpoints(prepared(dressed));
+        reach(checkpoints, 60);
+        checkpoints.switchTo(prepared(with(dressed, path, text)));
+        EXPECT_EQ(checkpoints.furthestFrame(), 60) << path;
+    }
+}
+
 /// Walks the field tables, so that a new field cannot be left out of the comparison unnoticed.
 TEST_F(KeptFrames, AfterAnEditOfAnyFieldTheyAreThoseOfAFreshBattle) {
     const BattlePtr before = prepared(small);

@@ -228,7 +228,7 @@ TEST_F(Gem, BuildingsShareWhatTheyBothPlace) {
 
 TEST_F(Gem, ACopyIsNotWrittenBackOverItsSource) {
     Project project = open();
-    duplicateRecord(project, resolvePath(project, "structure/mill")->record->id);
+    duplicateRecords(project, {resolvePath(project, "structure/mill")->record->id});
     const WritePlan plan =
         planWriteBack(gemFormat(), with(project, "structure/mill 2/slot/r/position", "0 0 61"))
             .value();

@@ -160,7 +160,7 @@ TEST_F(PerimeterLibrary, AWeaponsFlagsAreChangedAmongTheOthers) {
 
 TEST_F(PerimeterLibrary, AnotherBelligerentGetsACopyOfTheEntry) {
     Project project = open(library);
-    duplicateRecord(project, idOf(project, "chainSet/SOLDIER"));
+    duplicateRecords(project, {idOf(project, "chainSet/SOLDIER")});
     EXPECT_EQ(exported(with(project, "chainSet/SOLDIER 2/entry", "SOLDIER@EMPIRE0")),
               libraryOf({entryOf("SOLDIER", "NONE", soldierChains),
                          entryOf("FRAME", "EXODUS0", soldierChains),

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace sandtable::editors {
+
+/// Draws a row of an `OutlineModel`: the name, and at the right its detail and its problem's icon.
+/// The detail gives way to a long name.
+class OutlineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+};
+
+} // namespace sandtable::editors

@@ -1,0 +1,32 @@
+#include "model/placement/new_army.h"
+#include "tests/support/fixtures.h"
+
+#include <gtest/gtest.h>
+
+namespace sandtable {
+namespace {
+
+TEST(NewArmy, JoinsTheTeamThatItIsDrawnBeside) {
+    const Project project =
+        projectOf("<team name='Red'/><team name='Blue'/><placement name='A' team='Red' z='-30' "
+                  "depth='10'/><placement name='B' team='Blue' z='30' depth='10'/>");
+    EXPECT_EQ(teamBeside(project, {0, -20})->name, "Red");
+    EXPECT_EQ(teamBeside(project, {20, 30})->name, "Blue");
+    EXPECT_EQ(teamBeside(project, {0, 0}), nullptr);
+}
+
+TEST(NewArmy, IsNamedAfterItsUnitAndHasRoomForItsBodies) {
+    Project project =
+        projectOf("<team name='Red'/><unit name='Tank' bodyRadius='1.5' bodyLength='6'/>");
+    const Placement army = newArmy(project, "Tank", *project.all<Team>()[0], 200);
+    EXPECT_EQ(army.name, "Red Tank");
+    project.children.push_back(army.clone());
+    const BattlePtr battle = battleOf(project);
+    ASSERT_GT(*army.count, 1);
+    ASSERT_EQ(battle->unitCount(), *army.count);
+    EXPECT_GE(
+        glm::distance(battle->constants.start[0].position, battle->constants.start[1].position), 6);
+}
+
+} // namespace
+} // namespace sandtable
