@@ -11080,6 +11080,10 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>%1 would read its equipment from the folder of %2; choose one of its own configs</source>
         <translation>%1 прочитал бы оборудование из папки %2; выберите один из его собственных конфигов</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; has a curve of another kind; change that in the Curves workspace</source>
+        <translation>у «%1» есть кривая другого вида; измените её в рабочей области «Кривые»</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -12607,8 +12611,8 @@ Drag to move it in time; Shift turns snapping off.</source>
         <translation>%1: ошибка</translation>
     </message>
     <message>
-        <source>Exports or renders are not finished. Quit, and cancel them all? Earlier files stay as they were.</source>
-        <translation>Экспорт или рендер не завершён. Выйти и отменить все задачи? Прежние файлы останутся как были.</translation>
+        <source>Exports or renders are not finished. Close the window, and cancel them all? Earlier files stay as they were.</source>
+        <translation>Экспорт или рендер ещё не закончен. Закрыть окно и отменить их все? Прежние файлы останутся как были.</translation>
     </message>
 </context>
 <context>
@@ -12924,7 +12928,7 @@ Drag to move it in time; Shift turns snapping off.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::editors::RecordTable</name>
+    <name>sandtable::editors::RecordTableModel</name>
     <message>
         <source>%1
 Empty: %2</source>
@@ -13622,6 +13626,10 @@ Empty: %2</source>
     <message>
         <source>Winner</source>
         <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>The take has an error: %1</source>
+        <translation>В дубле ошибка: %1</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ void storePreference(const char* key, const QVariant& value) {
 
 QString chosenLanguage() {
     const QString code = chosen(preferences::language);
-    return code.isEmpty() ? systemLanguage() : code;
+    return languages().contains(code) ? code : systemLanguage();
 }
 
 void applyChosenTheme() {

@@ -29,10 +29,7 @@ public:
         header->setSortIndicator(0, Qt::AscendingOrder);
         header->setSortIndicatorShown(true);
         m_table->resizeColumnsToContents();
-        // The names are the rows' headings, so that they stay in view.
-        m_table->hideColumn(0);
-        m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 36);
-        m_table->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
+        m_table->headRowsWithNames();
         m_advice->setAlignment(Qt::AlignCenter);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
@@ -92,10 +89,8 @@ private:
         if (header->sortIndicatorOrder() == Qt::DescendingOrder) {
             std::ranges::reverse(sets);
         }
-        QStringList names;
-        std::ranges::transform(sets, std::back_inserter(names), &Record::name);
         m_table->showRecords(sets, m_bench.selection.records());
-        m_table->setVerticalHeaderLabels(names);
+
         m_filter->setVisible(hasAny);
         m_table->setVisible(hasAny);
         m_advice->setVisible(!hasAny);

@@ -42,7 +42,7 @@ Workbench::Workbench(const FormatRegistry& formatRegistry)
         emit announced(tr("A file changed on disk, and has been read again."));
     });
     connect(&playhead, &Playhead::moved, &live, &LiveBattle::seek);
-    connect(&live, &LiveBattle::battleChanged, this, &Workbench::checkForGames);
+    connect(&live, &LiveBattle::battleChanged, this, &Workbench::startGameChecks);
     connect(&live, &LiveBattle::finished, this, [this](const Diagnostics& findings) {
         m_findings = findings;
         locateProblems();
@@ -53,10 +53,10 @@ Workbench::Workbench(const FormatRegistry& formatRegistry)
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
         if (live.battle() && live.battle()->project == document.snapshot()) {
-            checkForGames(); // A drag has ended.
+            startGameChecks(); // A drag has ended.
         }
     });
-    connect(&document, &Document::saved, this, &Workbench::checkForGames);
+    connect(&document, &Document::saved, this, &Workbench::startGameChecks);
     followDocument();
 }
 
@@ -128,7 +128,7 @@ void Workbench::showOnlyForGames(const QList<QAction*>& actions) {
     });
 }
 
-void Workbench::checkForGames() {
+void Workbench::startGameChecks() {
     locateProblems();
     if (!live.battle() || document.isInTransaction()) {
         return;

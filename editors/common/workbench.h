@@ -149,7 +149,7 @@ signals:
 
 private:
     /// Has the games check the battle, off the interface thread, since they read their files again.
-    void checkForGames();
+    void startGameChecks();
     void locateProblems();
 
     FileWatch m_watch;

@@ -92,7 +92,8 @@ void OutputQueue::openUnread() {
 bool OutputQueue::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::Close || m_jobs.empty() ||
         ask(m_window,
-            tr("Exports or renders are not finished. Quit, and cancel them all? Earlier files stay "
+            tr("Exports or renders are not finished. Close the window, and cancel them all? "
+               "Earlier files stay "
                "as they were."),
             {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
         return false;

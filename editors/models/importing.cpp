@@ -3,6 +3,7 @@
 #include "editors/common/dialogs/background_job.h"
 #include "editors/common/dialogs/prompts.h"
 #include "editors/models/model_choice.h"
+#include "model/core/reading_wanted.h"
 #include "model/core/text.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
@@ -104,7 +105,8 @@ void importInto(Workbench& bench, QWidget* window, const QString& path, QAction*
     const RecordId model = selectedModel(bench) ? selectedModel(bench)->id : RecordId::None;
     runInBackground(
         bench, window, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
-        [&bench, window, path, model, forModel](const Progress&) -> Completion {
+        [&bench, window, path, model, forModel](const Progress& progress) -> Completion {
+            const ReadingWanted wanted([&] { return progress(-1); });
             if (model != RecordId::None) {
                 const Result<LoadedModel> loaded = bench.formats.loadModel(path);
                 if (loaded && loaded->model->meshes.empty()) {

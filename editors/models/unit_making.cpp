@@ -29,8 +29,10 @@ const ModelRecord* shownModel(const Workbench& bench, const Preview& preview) {
 void askToMakeUnit(Workbench& bench, QWidget* window, const ModelRecord& record) {
     const AssemblyPtr assembly = bench.assemblyOf(&record);
     const auto project = bench.document.snapshot();
+    const std::vector<const Record*> focus = bench.inFocus<Record>(); // The project comes first.
     const UnitSource source{*findRecord<ModelRecord>(*project, record.id), *assembly, *project,
-                            [&](const ModelRecord& other) { return bench.assemblyOf(&other); }};
+                            [&](const ModelRecord& other) { return bench.assemblyOf(&other); },
+                            focus.size() > 1 ? focus[1]->id : RecordId::None};
     if (const std::optional<UnitPreset> preset =
             askForPreset(window, Text::tr("Make Unit"), likeliestPreset(source))) {
         const NewUnit made = makeUnit(source, *preset);

@@ -14,9 +14,8 @@ QStringList unitsForNewArmy(const Workbench& bench);
 class NewArmyDraft {
 public:
     /// The army uses `unitsForNewArmy`, mixed if there are several. It joins the selected team,
-    /// else
-    /// that of an army beside `spot`, else the selected army's, else the team that `teamForNewArmy`
-    /// proposes, else a new team.
+    /// else that of an army beside `spot`, else the selected army's, else the team that
+    /// `teamForNewArmy` proposes, else a new team.
     NewArmyDraft(const Workbench& bench, PlacementStyle style, std::optional<glm::vec2> spot);
 
     /// Adds the army to the project, and its team if the team is new.

@@ -14,6 +14,7 @@
 #include "viewport/viewport_window.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLayout>
 #include <QToolBar>
@@ -26,7 +27,11 @@ PreviewView::PreviewView(Workbench& bench, Preview& preview, const QList<QAction
                          QAction* makeUnit)
     : View(bench), m_preview(preview), m_opponent(makeDropDown()) {
     layout()->addWidget(new TransportBar(preview, playback));
-    m_makeUnit = m_tools->addWidget(makeActionButton(makeUnit));
+    // The bar enables a widget as it shows it, so the button lies in another.
+    auto* holder = new QWidget;
+    (new QHBoxLayout(holder))->addWidget(makeActionButton(makeUnit));
+    holder->layout()->setContentsMargins({});
+    m_makeUnit = m_tools->addWidget(holder);
     addModeTools();
     addOverlayTools();
     connect(&preview, &Preview::changed, this, &PreviewView::showMode);

@@ -4,14 +4,16 @@
 
 namespace sandtable::editors {
 
-TakeComparison::TakeComparison(Workbench& bench) : m_bench(bench) {
+TakeComparison::TakeComparison(Workbench& bench) : m_bench(bench), m_live(bench.assets) {
+    m_live.setBudget(std::size_t{256} << 20);
+    connect(&m_live, &LiveBattle::frameChanged, this, &TakeComparison::changed);
+    connect(&m_live, &LiveBattle::historyGrew, this, &TakeComparison::historyGrew);
     connect(&bench.document, &Document::changed, this, &TakeComparison::followDocument);
     connect(&bench.playhead, &Playhead::moved, this, &TakeComparison::seek);
 }
 
 void TakeComparison::compareWith(RecordId take) {
     if (std::exchange(m_take, take) != take) {
-        m_source.reset();
         followDocument();
         emit changed();
     }
@@ -23,29 +25,30 @@ void TakeComparison::showGhosts(bool isOn) {
 }
 
 void TakeComparison::followDocument() {
-    constexpr std::size_t budget = std::size_t{256} << 20;
-    if (!take()) {
-        m_source.reset();
-        if (std::exchange(m_live, nullptr)) {
+    const Take* kept = take();
+    if (!kept) {
+        if (std::exchange(m_fought, std::nullopt)) {
+            m_live.setProject(std::make_shared<const Project>(Project::empty()));
             emit changed();
         }
         return;
     }
-    if (m_source && findRecord(*m_source, m_take) == take()) {
+    if (m_fought && m_fought->children == kept->children &&
+        std::ranges::all_of(kept->type().fields, [&](const Field& field) {
+            return field.get(*kept) == field.get(*m_fought);
+        })) {
         return;
     }
-    m_source = m_bench.document.snapshot();
-    m_live = std::make_unique<LiveBattle>(m_bench.assets);
-    m_live->setBudget(budget);
-    m_live->setProject(std::make_shared<const Project>(withTake(*m_source, *take())));
-    connect(m_live.get(), &LiveBattle::frameChanged, this, &TakeComparison::changed);
-    connect(m_live.get(), &LiveBattle::historyGrew, this, &TakeComparison::historyGrew);
+    auto project = std::make_shared<Project>(withTake(m_bench.project(), *kept));
+    m_fought = *kept;
+    m_fought->id = project->id = freshRecordId();
+    m_live.setProject(project);
     seek();
 }
 
 void TakeComparison::seek() {
-    if (m_live && take()) {
-        m_live->seek(qRound(m_bench.playhead.frame() / *m_bench.project().fps * *take()->fps));
+    if (take()) {
+        m_live.seek(qRound(m_bench.playhead.frame() / *m_bench.project().fps * *take()->fps));
     }
 }
 

@@ -19,7 +19,9 @@ public:
 
     /// Returns the take's battle, or null while nothing is compared or it is not yet prepared.
     [[nodiscard]] const LiveBattle* live() const {
-        return m_live && m_live->battle() ? m_live.get() : nullptr;
+        return m_fought && m_live.battle() && m_live.battle()->project->id == m_fought->id
+                   ? &m_live
+                   : nullptr;
     }
 
     [[nodiscard]] bool showsGhosts() const { return m_showsGhosts; }
@@ -39,8 +41,9 @@ private:
 
     Workbench& m_bench;
     RecordId m_take = RecordId::None;
-    ProjectPtr m_source; ///< The snapshot whose take is being fought.
-    std::unique_ptr<LiveBattle> m_live;
+    /// The take as it was when its battle was last set up, under the id of that battle's project.
+    std::optional<Take> m_fought;
+    LiveBattle m_live;
     bool m_showsGhosts = true;
 };
 

@@ -143,6 +143,14 @@ void TakesPanel::showOutcomes() {
     }
     m_outcomes->addTopLevelItem(
         new QTreeWidgetItem({tr("Winner"), {}, {}, winnerText(present), winnerText(*kept)}));
+    const Diagnostics& problems = kept->battle()->problems;
+    if (const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+        error != problems.end()) {
+        auto* row = new QTreeWidgetItem(m_outcomes,
+                                        {tr("The take has an error: %1").arg(messageText(*error))});
+        row->setIcon(0, severityIcon(Severity::Error));
+        row->setFirstColumnSpanned(true);
+    }
 }
 
 } // namespace sandtable::editors

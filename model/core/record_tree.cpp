@@ -126,8 +126,8 @@ bool sameContent(const Record& a, const Record& b) {
     const auto sameChild = [](const RecordPtr& x, const RecordPtr& y) {
         return sameContent(*x, *y);
     };
-    return &a.type() == &b.type() && a.name == b.name && a.folder == b.folder &&
-           a.unread == b.unread && std::ranges::all_of(a.type().fields, sameField) &&
+    return &a.type() == &b.type() && a.name == b.name && a.unread == b.unread &&
+           std::ranges::all_of(a.type().fields, sameField) &&
            std::ranges::equal(a.children, b.children, sameChild);
 }
 

@@ -18,7 +18,7 @@ const Record* baseOf(const Record& record, const Record& project) {
 using Bases = std::vector<const Record*>;
 
 /// Leaves out the bases that supply nothing new, as `suppliersOf` describes. All are of one type.
-Bases withoutNeedless(const Bases& bases) {
+Bases supplyingBases(const Bases& bases) {
     std::vector<bool> isNeeded(bases.size());
     isNeeded.back() = true;
     for (const Field& field : bases.front()->type().fields) {
@@ -58,14 +58,14 @@ Bases suppliersFrom(const Record& first, const Record& project, const RecordInde
         // The bases from `next` on form a cycle, in which each has a lineage of its own.
         for (const Record* last = nullptr; last != next; unknown.pop_back()) {
             last = unknown.back();
-            index.suppliers[last] = withoutNeedless(lineage(*last, project));
+            index.suppliers[last] = supplyingBases(lineage(*last, project));
         }
     }
     for (; !unknown.empty(); unknown.pop_back()) {
         Bases bases = next ? index.suppliers.at(next) : Bases();
         next = unknown.back();
         bases.insert(bases.begin(), next);
-        index.suppliers[next] = withoutNeedless(bases);
+        index.suppliers[next] = supplyingBases(bases);
     }
     return index.suppliers.at(&first);
 }

@@ -59,20 +59,30 @@ public:
 
 private:
     /// Takes a top-level record, after the records that it needs.
-    void takeWithDependencies(const Record& record) {
-        if (!m_seen.insert(record.id).second) {
-            return;
-        }
-        for (const Record* needed : neededBy(record, m_incoming)) {
-            takeWithDependencies(*needed);
-        }
-        const Record* namesake = m_before.child(record.type(), record.name);
-        if (namesake && !m_chosenIds.contains(record.id)) {
-            const std::shared_ptr<Record> pasted = withNewReferences(record);
-            pasted->folder = namesake->folder;
-            if (record.type().isIdentifiedByName || sameContent(*namesake, *pasted)) {
-                return;
+    void takeWithDependencies(const Record& root) {
+        // A chain of bases may be too long for recursion. The flag says that a record's needs are
+        // met.
+        std::vector<std::pair<const Record*, bool>> pending{{&root, false}};
+        while (!pending.empty()) {
+            const auto [record, isReady] = pending.back();
+            pending.pop_back();
+            if (isReady) {
+                take(*record);
+            } else if (m_seen.insert(record->id).second) {
+                pending.emplace_back(record, true);
+                const std::vector<const Record*> needed = namedBy(*record, m_incoming);
+                std::transform(needed.rbegin(), needed.rend(), std::back_inserter(pending),
+                               [](const Record* each) { return std::pair(each, false); });
             }
+        }
+    }
+
+    void take(const Record& record) {
+        const Record* namesake = m_before.child(record.type(), record.name);
+        if (namesake && !m_chosenIds.contains(record.id) &&
+            (record.type().isIdentifiedByName ||
+             sameContent(*namesake, *withNewReferences(record)))) {
+            return;
         }
         if (namesake || record.name.isEmpty() ||
             m_incoming.child(record.type(), record.name) != &record) {
@@ -104,8 +114,9 @@ private:
         for (const Record* record : m_taken) {
             const std::shared_ptr<Record>& copy = added.emplace_back(withNewReferences(*record));
             copy->name = m_newNames.contains(record) ? m_newNames.at(record) : record->name;
-            duplicates.insert(duplicates.end(),
-                              m_before.child(record->type(), record->name) ? 1 : 0, copy);
+            if (m_before.child(record->type(), record->name)) {
+                duplicates.push_back(copy);
+            }
         }
         insertByKind(m_project, added);
         adjustDuplicates(duplicates, m_project);
@@ -133,12 +144,11 @@ ClipboardPayload copyRecords(const Project& project, const std::vector<RecordId>
         const bool goesWithParent = route.size() > 2 && wanted.contains(route[1]->id);
         if (route.size() > 1 && isOptional(*route[1]) && !goesWithParent) {
             chosen.push_back(id);
-            if (carried.insert(route[1]).second) {
-                std::ranges::copy(neededBy(*route[1], project),
-                                  std::inserter(carried, carried.end()));
-            }
+            carried.insert(route[1]);
         }
     }
+    std::ranges::copy(neededBy({carried.begin(), carried.end()}, project),
+                      std::inserter(carried, carried.end()));
     ClipboardPayload payload;
     std::ranges::copy_if(project.children, std::back_inserter(payload.project.children),
                          [&](const RecordPtr& child) { return carried.contains(child.get()); });
@@ -157,7 +167,7 @@ ClipboardPayload payloadOf(const std::vector<RecordPtr>& records) {
     }
     std::set<const Record*> shared;
     for (const Structure* structure : payload.project.all<Structure>()) {
-        std::ranges::copy(neededBy(*structure, payload.project),
+        std::ranges::copy(neededBy({structure}, payload.project),
                           std::inserter(shared, shared.end()));
     }
     for (const RecordPtr& record : records) {

@@ -13,7 +13,9 @@ public:
 
     void undo() override { redo(); }
     void redo() override {
-        std::swap(m_document.m_committed, m_other);
+        // A copy has no index, which the history would otherwise keep for every step.
+        m_document.m_committed =
+            std::exchange(m_other, std::make_shared<const Project>(*m_document.m_committed));
         m_document.show(m_document.m_committed);
     }
 
@@ -139,7 +141,10 @@ void Transaction::update(const Edit& edit) {
     }
     auto edited = std::make_shared<Project>(*m_start);
     edit(*edited);
-    m_document.show(sameContent(*edited, *m_start) ? m_start : std::move(edited));
+    const bool isSame =
+        sameContent(*edited, *m_start) && std::ranges::equal(edited->children, m_start->children,
+                                                             {}, &Record::folder, &Record::folder);
+    m_document.show(isSame ? m_start : std::move(edited));
 }
 
 void Transaction::commit() {

@@ -10,6 +10,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <unordered_map>
 
 namespace sandtable {
 
@@ -175,6 +176,7 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
         return failure(Text::tr("the name \"%1\" is taken; choose another").arg(name));
     }
     const Project before = project; // Keeps alive the records that the usages point to.
+    indexRecords(before);
     std::vector<Usage> usages = usagesOf(*record, before);
     usages.push_back({record});
     // Holds and firing positions list children by name.
@@ -185,13 +187,21 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
         renamePieces(project, static_cast<const Structure&>(*routeTo(before, id).at(1)),
                      record->name, name);
     }
+    RecordIds changed;
+    std::unordered_multimap<RecordId, const Field*> fields;
     for (const auto& [each, field] : usages) {
-        if (field) {
-            setField(project, each->id, *field, name);
-        } else {
-            changeRecord(project, each->id, [&](Record& renamed) { renamed.name = name; });
-        }
+        changed.insert(each->id);
+        fields.emplace(each->id, field);
     }
+    changeRecords(project, changed, [&](Record& each) {
+        for (auto [entry, end] = fields.equal_range(each.id); entry != end; ++entry) {
+            if (entry->second) {
+                assign(each, *entry->second, name);
+            } else {
+                each.name = name;
+            }
+        }
+    });
     return {};
 }
 

@@ -4,6 +4,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/document/edits.h"
+#include "model/document/file_fields.h"
 
 #include <QFileInfo>
 #include <set>
@@ -46,7 +47,7 @@ void pointAt(Project& project, const Diagnostic& problem, const QString& path) {
 
 int relocate(Project& project, const Diagnostics& problems, const QString& missing,
              const QString& found) {
-    std::set<QString> located;
+    MovedFiles located;
     for (const Diagnostic& problem : problems) {
         const QString& lost = problem.missingFile;
         const std::optional<QString> path = lost == missing  ? found
@@ -54,8 +55,13 @@ int relocate(Project& project, const Diagnostics& problems, const QString& missi
                                                              : findNearby(lost, missing, found);
         if (path) {
             pointAt(project, problem, *path);
-            located.insert(lost);
+            located[lost] = *path;
         }
+    }
+    // A take has no problems of its own, and names the same files.
+    PathReplacer replacer(located);
+    for (RecordPtr& record : project.children) {
+        record = &record->type() == &Take::recordType() ? replacer.replaced(record) : record;
     }
     return static_cast<int>(located.size());
 }

@@ -5,6 +5,8 @@
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
+#include "model/document/game_records.h"
+#include "model/document/usages.h"
 #include "model/units/clip_guess.h"
 #include "model/units/turret_rig.h"
 
@@ -32,6 +34,17 @@ FedCurves curvesToEdit(const UnitTemplate& filled, const Project& project, const
     curves.set.name = uniqueName(project, CurveSet::recordType(), filled.name);
     curves.set.model = filled.model;
     return curves;
+}
+
+/// Removes the wheel's feed. Its curve goes too, unless a game or another unit may need that.
+void stopWheel(FedCurves& curves, const QString& node, const Project& project) {
+    const Curve wheel = static_cast<const Curve&>(*curves.set.child(Curve::recordType(), node));
+    std::erase_if(curves.feeds, [&](const Feed& feed) { return *feed.signal == *wheel.signal; });
+    if (!belongsToGame(curves.set) &&
+        usersOf({findRecord(project, curves.set.id)}, project).size() == 1) {
+        std::erase_if(curves.set.children,
+                      [&](const RecordPtr& child) { return child->id == wheel.id; });
+    }
 }
 
 void storeCurves(Project& project, RecordId unit, const FedCurves& curves) {
@@ -116,15 +129,15 @@ Result<std::optional<Wheel>> toggleWheel(Project& project, RecordId unit, const 
     const QString& name = model.nodes[node].name;
     FedCurves curves = curvesToEdit(filled, project, model);
     if (rollingCurvesOf(curves.set, curves.feeds).contains(name)) {
-        removeCurve(curves, name);
+        stopWheel(curves, name, project);
         storeCurves(project, unit, curves);
         return std::nullopt;
     }
     if (name.isEmpty() || std::ranges::count(model.nodes, name, &Node::name) > 1) {
         return failure(Text::tr("a wheel needs a name of its own; rename it in the Parts dock"));
     }
-    return measureWheel(model, node, scale).map([&](const Wheel& wheel) {
-        addWheel(curves, name, wheel);
+    return addWheel(curves, model, node, scale).map([&] {
+        const Wheel wheel = *measureWheel(model, node, scale);
         storeCurves(project, unit, curves);
         if (!wheel.turnsAboutCentre || !model.nodes[node].isTransform) {
             const glm::vec3 pivot =

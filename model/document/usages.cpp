@@ -27,7 +27,11 @@ std::vector<Usage> referencesTo(const std::set<const Record*>& targets, const Pr
     }
     std::map<const RecordType*, std::vector<const Field*>> fieldsOf;
     std::vector<Usage> usages;
-    forEachOwnRecord(project, [&](const Record& each) {
+    // A take has its own copy of most kinds of record, but shares the rest with its project.
+    const bool areShared =
+        std::ranges::none_of(Take::recordType().childTypes,
+                             [&](const RecordType* type) { return types.contains(type); });
+    (areShared ? forEachRecord : forEachOwnRecord)(project, [&](const Record& each) {
         const auto [fields, isNew] = fieldsOf.try_emplace(&each.type());
         for (const Field& field : isNew ? each.type().fields : std::span<const Field>()) {
             if (field.target && types.contains(&field.target())) {
@@ -132,7 +136,10 @@ std::vector<const Record*> usersOf(const std::vector<const Record*>& records,
     std::set<const Record*> seen(records.begin(), records.end());
     std::vector<const Record*> users;
     for (const Usage& usage : usages) {
-        const Record* user = usage.field ? usage.record : parentOf(project, usage.record->id);
+        const Record* top = routeTo(project, usage.record->id).at(1);
+        const Record* user = top->type().isSelfContained ? top
+                             : usage.field               ? usage.record
+                                                         : parentOf(project, usage.record->id);
         if (seen.insert(user).second) {
             users.push_back(user);
         }
@@ -140,20 +147,27 @@ std::vector<const Record*> usersOf(const std::vector<const Record*>& records,
     return users;
 }
 
-std::vector<const Record*> neededBy(const Record& record, const Project& project) {
-    std::vector<const Record*> found{&record};
-    std::set<const Record*> seen{&record};
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        forEachOwnRecord(*found[next], [&](const Record& part) {
-            for (const Field& field : part.type().fields) {
-                const Record* target = targetOf(part, field, project);
-                if (target && seen.insert(target).second) {
-                    found.push_back(target);
-                }
+std::vector<const Record*> namedBy(const Record& record, const Project& project) {
+    std::vector<const Record*> targets;
+    forEachOwnRecord(record, [&](const Record& part) {
+        for (const Field& field : part.type().fields) {
+            if (const Record* target = targetOf(part, field, project)) {
+                targets.push_back(target);
             }
-        });
+        }
+    });
+    return targets;
+}
+
+std::vector<const Record*> neededBy(const std::vector<const Record*>& records,
+                                    const Project& project) {
+    std::vector<const Record*> found = records;
+    std::set<const Record*> seen(records.begin(), records.end());
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        std::ranges::copy_if(namedBy(*found[next], project), std::back_inserter(found),
+                             [&](const Record* target) { return seen.insert(target).second; });
     }
-    found.erase(found.begin());
+    found.erase(found.begin(), found.begin() + std::ssize(records));
     return found;
 }
 

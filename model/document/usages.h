@@ -22,7 +22,12 @@ std::vector<Usage> usagesOf(const Record& record, const Project& project);
 SANDTABLE_API std::vector<const Record*> usersOf(const std::vector<const Record*>& records,
                                                  const Project& project);
 
-/// Returns the top-level records that this record or its children refer to, directly or indirectly.
-SANDTABLE_API std::vector<const Record*> neededBy(const Record& record, const Project& project);
+/// Returns the top-level records that this record or its children name.
+std::vector<const Record*> namedBy(const Record& record, const Project& project);
+
+/// Returns the other top-level records that these or their children refer to, directly or
+/// indirectly.
+SANDTABLE_API std::vector<const Record*> neededBy(const std::vector<const Record*>& records,
+                                                  const Project& project);
 
 } // namespace sandtable

@@ -4,6 +4,7 @@
 #include "model/core/folders.h"
 #include "model/core/text.h"
 #include "model/document/export_preset.h"
+#include "model/document/takes.h"
 #include "model/prepare/asset_cache.h"
 #include "model/prepare/prepare_battle.h"
 
@@ -12,20 +13,34 @@
 namespace sandtable {
 namespace {
 
+/// Returns the project, and the project with each of its takes as its battle.
+std::vector<Project> versionsOf(const Project& project) {
+    std::vector<Project> versions{project};
+    for (const Take* take : project.all<Take>()) {
+        versions.push_back(withTake(project, *take));
+    }
+    return versions;
+}
+
 class Collector {
 public:
     Collector(const Project& project, const QFileInfo& file, const FormatRegistry& formats)
         : m_projectFolder(file.absolutePath()), m_data(dataFolderOf(file.filePath())),
           m_formats(formats) {
         AssetCache assets(formats);
-        m_used = prepareBattle(std::make_shared<const Project>(project), assets)->files.paths();
+        for (const Project& version : versionsOf(project)) {
+            m_used +=
+                prepareBattle(std::make_shared<const Project>(version), assets)->files.paths();
+        }
     }
 
     /// A tree is copied whole, unless all of it lies in the project's folder.
     void add(const SourceTree& tree) {
-        if (m_status && !std::ranges::all_of(tree.places, [this](const auto& entry) {
-                return isInProjectFolder(entry.first);
-            })) {
+        if (m_status &&
+            !std::ranges::all_of(
+                tree.places,
+                [this](const auto& entry) { return isInProjectFolder(entry.first); }) &&
+            !isCopied(tree)) {
             m_status = copy(tree).map([&](const QDir& folder) {
                 for (const auto& [path, place] : tree.places) {
                     m_inTrees.try_emplace(path, folder.filePath(place));
@@ -79,6 +94,11 @@ public:
 private:
     [[nodiscard]] bool isInProjectFolder(const QString& path) const {
         return liesWithin(path, m_projectFolder);
+    }
+
+    [[nodiscard]] bool isCopied(const SourceTree& tree) const {
+        return std::ranges::all_of(
+            tree.places, [this](const auto& entry) { return m_inTrees.contains(entry.first); });
     }
 
     void warn(const QString& message, const QString& file) {
@@ -174,10 +194,12 @@ Result<Collected> collectFiles(const Project& project, const QString& projectFil
                                const FormatRegistry& formats, const Progress& progress) {
     QStringList paths;
     Collector collector(project, QFileInfo(projectFile), formats);
-    for (const Format& format : formats.formats()) {
-        for (const SourceTree& tree :
-             format.sources ? format.sources(project, formats) : std::vector<SourceTree>()) {
-            collector.add(tree);
+    for (const Project& version : versionsOf(project)) {
+        for (const Format& format : formats.formats()) {
+            for (const SourceTree& tree :
+                 format.sources ? format.sources(version, formats) : std::vector<SourceTree>()) {
+                collector.add(tree);
+            }
         }
     }
     QStringList outputs;

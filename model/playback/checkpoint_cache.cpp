@@ -42,7 +42,7 @@ void CheckpointCache::Run::dropFrom(int firstStale) {
     std::erase_if(events, [this](const Event& event) { return event.frame > furthest->number; });
 }
 
-void CheckpointCache::switchTo(const BattlePtr& battle, Left left) {
+void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& beforeDrag) {
     const int pastTheEnd = *battle->project->frames + 1;
     const auto firstStaleOf = [&](const Run& run) {
         return std::min(pastTheEnd, firstDifference(*run.battle, *battle).value_or(pastTheEnd));
@@ -52,10 +52,7 @@ void CheckpointCache::switchTo(const BattlePtr& battle, Left left) {
     };
     m_stepper.emplace(battle);
     int firstStale = firstStaleOf(m_run);
-    if (firstStale > reachOf(m_run) && firstStale == pastTheEnd) {
-        m_run.battle = battle;
-        return;
-    }
+    const bool isSameDrag = beforeDrag && m_run.beforeDrag == beforeDrag;
     m_kept.push_front(std::move(m_run));
     auto best = m_kept.begin();
     for (auto run = std::next(best); run != m_kept.end(); ++run) {
@@ -65,19 +62,27 @@ void CheckpointCache::switchTo(const BattlePtr& battle, Left left) {
             firstStale = own;
         }
     }
+    if (best == m_kept.begin() && firstStale == pastTheEnd && firstStale > reachOf(*best)) {
+        m_run = std::move(m_kept.front());
+        m_kept.pop_front();
+        m_run.battle = battle;
+        return;
+    }
     m_spare = std::make_shared<Spare>(); // The frames of another battle may be far larger.
     m_run = firstStale == 0 ? Run() : *best;
     if (best != m_kept.begin() && firstStale == pastTheEnd) {
         m_kept.erase(best);
     }
-    if (left == Left::Forgotten) {
+    if (isSameDrag) {
         m_kept.pop_front();
     }
     if (firstStale == 0) {
         startAfresh(battle);
+        m_run.beforeDrag = beforeDrag;
         return;
     }
     m_run.battle = battle;
+    m_run.beforeDrag = beforeDrag;
     m_run.shown = m_run.shown && m_run.shown->number < firstStale ? m_run.shown : nullptr;
     if (firstStale <= furthestFrame()) {
         m_run.dropFrom(firstStale);

@@ -23,12 +23,11 @@ public:
     /// edit restarts the battle from frame 0.
     void setBudget(std::size_t bytes);
 
-    /// Whether the battle that is being left is likely to be wanted again, as it is after an undo.
-    enum class Left { Forgotten, Kept };
-
     /// Goes on with an edited battle, from the most frames that it shares with the present battle
     /// or with one that was kept. Kept battles get what the present one leaves of the budget.
-    void switchTo(const BattlePtr& battle, Left left = Left::Forgotten);
+    /// For a step of a drag, `beforeDrag` is the project at its start; the drag's other steps are
+    /// not kept.
+    void switchTo(const BattlePtr& battle, const ProjectPtr& beforeDrag = nullptr);
 
     /// Takes at most one step towards the frame, so that the caller can ask for another instead.
     /// Returns the frame once it has been reached, and null until then.
@@ -64,6 +63,7 @@ private:
         std::size_t bytes = 0;
         std::vector<FrameSummary> history{};
         Events events{};
+        ProjectPtr beforeDrag{}; ///< Null unless the run began as a step of a drag.
     };
 
     void startAfresh(const BattlePtr& battle);

@@ -71,12 +71,9 @@ private:
     }
 
     void start(const Request& request) {
-        const bool leavesDrag =
-            m_battle && request.beforeDrag && m_battle->project != request.beforeDrag;
         m_battle = prepareBattle(request.project, m_assets);
         if (m_checkpoints) {
-            m_checkpoints->switchTo(m_battle, leavesDrag ? CheckpointCache::Left::Forgotten
-                                                         : CheckpointCache::Left::Kept);
+            m_checkpoints->switchTo(m_battle, request.beforeDrag);
         } else {
             m_checkpoints.emplace(m_battle);
         }

@@ -136,13 +136,15 @@ private:
         for (auto next = own.begin(); next != own.end();) {
             const int start = frameOf(*next);
             Keyframes spell{CompiledTimeline::inForce(shared, start)};
-            auto armys = std::ranges::upper_bound(common, start, {}, frameOfKey);
+            auto nextArmyKey = std::ranges::upper_bound(common, start, {}, frameOfKey);
             bool hasRejoined = false;
-            while (!hasRejoined && (next != own.end() || armys != common.end())) {
-                const int frame = std::min(next == own.end() ? never : frameOf(*next),
-                                           armys == common.end() ? never : frameOf(*armys));
-                for (; armys != common.end() && frameOf(*armys) == frame; ++armys) {
-                    addKey(**armys, batch, spell);
+            while (!hasRejoined && (next != own.end() || nextArmyKey != common.end())) {
+                const int frame =
+                    std::min(next == own.end() ? never : frameOf(*next),
+                             nextArmyKey == common.end() ? never : frameOf(*nextArmyKey));
+                for (; nextArmyKey != common.end() && frameOf(*nextArmyKey) == frame;
+                     ++nextArmyKey) {
+                    addKey(**nextArmyKey, batch, spell);
                 }
                 for (; next != own.end() && frameOf(*next) == frame; ++next) {
                     addKey(**next, batch, spell);

@@ -1,6 +1,7 @@
 #include "model/units/game_units.h"
 
 #include "model/chains/chain_set.h"
+#include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/units/unit_guess.h"
 #include "model/units/wheels.h"
@@ -9,8 +10,11 @@ namespace sandtable {
 
 namespace {
 
-/// Returns the first curve set or chain set that was made for the model, or null.
+/// Returns the curve set or chain set for the unit, or null.
 template <class Set> const Set* setFor(const UnitSource& source) {
+    if (const auto* chosen = findRecord<Set>(source.project, source.chosenSet)) {
+        return chosen;
+    }
     const std::vector<const Set*> sets = source.project.all<Set>();
     const auto own = std::ranges::find(sets, source.record.name,
                                        [](const Set* set) { return set->model->name; });

@@ -18,6 +18,8 @@ struct UnitSource {
     const Record& project;
     /// Returns another of the project's models, or null.
     std::function<AssemblyPtr(const ModelRecord&)> assemblyOf;
+    /// The curve set or chain set that the user has chosen. Otherwise the model's first is taken.
+    RecordId chosenSet = RecordId::None;
 };
 
 struct NewUnit {

@@ -88,33 +88,37 @@ QStringList rollingCurvesOf(const CurveSet& set, const std::vector<Feed>& feeds)
     return names;
 }
 
-void addWheel(FedCurves& curves, const QString& node, const Wheel& wheel) {
-    removeCurve(curves, node);
+Status addWheel(FedCurves& curves, const Model& model, int node, float scale) {
+    const QString& name = model.nodes[node].name;
+    const Result<Wheel> wheel = measureWheel(model, node, scale);
+    if (!wheel) {
+        return Failure(wheel.error());
+    }
+    if (const auto* own = static_cast<const Curve*>(curves.set.child(Curve::recordType(), name))) {
+        const std::vector<Feed> fitting = wheelFeedsOf(curves.set, model, scale);
+        const auto isItsFeed = [own](const Feed& feed) { return *feed.signal == *own->signal; };
+        const auto feed = std::ranges::find_if(fitting, isItsFeed);
+        if (feed == fitting.end()) {
+            return failure(
+                Text::tr("\"%1\" has a curve of another kind; change that in the Curves workspace")
+                    .arg(name));
+        }
+        std::erase_if(curves.feeds, isItsFeed);
+        curves.feeds.push_back(*feed);
+        return {};
+    }
     int signal = curves.set.nextSignal();
     for (const Feed& feed : curves.feeds) {
         signal = std::max(signal, *feed.signal + 1);
     }
     const auto curve = std::make_shared<Curve>();
-    curve->name = node;
+    curve->name = name;
     applyPreset(*curve, Preset::Wheel, nullptr);
-    curve->axis.set(glm::round(glm::dvec3(wheel.axle) * 1e4) / 1e4 + 0.0);
+    curve->axis.set(glm::round(glm::dvec3(wheel->axle) * 1e4) / 1e4 + 0.0);
     curve->signal.set(signal);
     curves.set.children.push_back(curve);
-    curves.feeds.push_back(distanceFeed(signal, wheel.turnsPerMetre()));
-}
-
-void removeCurve(FedCurves& curves, const QString& node) {
-    const auto* own = static_cast<const Curve*>(curves.set.child(Curve::recordType(), node));
-    if (!own) {
-        return;
-    }
-    const int signal = *own->signal;
-    std::erase_if(curves.set.children,
-                  [id = own->id](const RecordPtr& child) { return child->id == id; });
-    if (std::ranges::none_of(curves.set.all<Curve>(),
-                             [signal](const Curve* other) { return *other->signal == signal; })) {
-        std::erase_if(curves.feeds, [signal](const Feed& feed) { return *feed.signal == signal; });
-    }
+    curves.feeds.push_back(distanceFeed(signal, wheel->turnsPerMetre()));
+    return {};
 }
 
 } // namespace sandtable

@@ -26,10 +26,8 @@ std::vector<Feed> wheelFeedsOf(const CurveSet& set, const Model& model, float sc
 /// Returns the names of the curves that turn without end, by a feed of the distance.
 SANDTABLE_API QStringList rollingCurvesOf(const CurveSet& set, const std::vector<Feed>& feeds);
 
-/// Gives the node a curve and a feed that roll it, in place of any curve that it has.
-void addWheel(FedCurves& curves, const QString& node, const Wheel& wheel);
-
-/// Removes the node's curve, and its feed unless another curve follows that.
-void removeCurve(FedCurves& curves, const QString& node);
+/// Makes the node roll: by a feed for the wheel's curve that it has, or else by a new curve too.
+/// Fails if it has a curve of another kind.
+Status addWheel(FedCurves& curves, const Model& model, int node, float scale);
 
 } // namespace sandtable

@@ -20,8 +20,6 @@ public:
             return QApplication::notify(receiver, event);
         }
         m_isInEvent = true;
-        isDrawing = receiver->inherits("sandtable::viewport::ViewportWindow") &&
-                    event->type() == QEvent::UpdateRequest;
 
         bool result = false;
         const double milliseconds =
@@ -32,7 +30,6 @@ public:
     }
 
     std::function<void(double milliseconds)> onEvent;
-    bool isDrawing = false; ///< Whether the event that is reported drew a 3D view.
 
 private:
     bool m_isInEvent = false;

@@ -82,15 +82,21 @@ private:
         });
     }
 
-    /// Keeps the longest of the action and of the events that follow it, drawing aside.
+    /// Keeps the longest of the action and of the events that follow it, but for those that draw
+    /// the 3D view.
     void time(const std::string& name, const std::function<void()>& action) {
         TimedApplication& application = TimedApplication::get();
         double longest = millisecondsFor(action);
+        bool hasDrawn = false;
+        const std::size_t drawsBefore = m_draws.size();
+        const QObject listener;
+        QObject::connect(&m_editor.viewport(), &ViewportWindow::drawn, &listener,
+                         [&] { hasDrawn = true; });
         application.onEvent = [&](double milliseconds) {
-            if (application.isDrawing) {
-                m_draws.push_back(milliseconds);
-            } else {
+            if (!std::exchange(hasDrawn, false)) {
                 longest = std::max(longest, milliseconds);
+            } else if (m_draws.size() == drawsBefore) {
+                m_draws.push_back(milliseconds); // The first is a quick one, as in playback.
             }
         };
         m_editor.waitUntil(

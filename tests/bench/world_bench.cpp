@@ -59,8 +59,10 @@ void compareWindows(benchmark::State& state, OrbitingWindow& small, OrbitingWind
 void drawDressedFord(benchmark::State& state) {
     const Project dressed = openExample("ford").value().project;
     Project bare = dressed;
-    std::erase_if(bare.children,
-                  [](const RecordPtr& child) { return !child->type().isListedWhenNone; });
+    std::erase_if(bare.children, [](const RecordPtr& child) {
+        return QStringList{"layer", "road", "water", "prop", "scatter", "fence", "effect", "sound"}
+            .contains(child->type().element);
+    });
     const Viewpoint viewpoint = dressed.all<Camera>().at(0)->viewpointAt(900, 30);
     OrbitingWindow plain(battleOf(bare), 900, viewpoint);
     OrbitingWindow rich(battleOf(dressed), 900, viewpoint);

@@ -2,7 +2,6 @@
 
 #include "editors/common/dialogs/prompts.h"
 #include "editors/common/widgets/widgets.h"
-#include "model/core/reading_wanted.h"
 
 #include <QCloseEvent>
 #include <QElapsedTimer>
@@ -83,7 +82,6 @@ void runInBackground(Workbench& bench, QWidget* window, const QString& label,
     poll->start(20);
 
     bench.jobs.start([state, work, window, label] {
-        const ReadingWanted wanted([&] { return !state->isAbandoned; });
         try {
             state->completion = work([&](double share) {
                 state->share = share;

@@ -17,7 +17,8 @@ QString timeLeftText(double share, qint64 elapsedMs);
 enum class Cancelling { Allowed, Refused };
 
 /// Runs `work` on the bench's pool, behind a progress dialog that appears if it takes long. The
-/// work must hold its own copy of what it reads. After Cancel, its completion is never called.
+/// work must hold its own copy of what it reads. A negative share leaves the progress unknown.
+/// After Cancel, its completion is never called.
 void runInBackground(Workbench& bench, QWidget* window, const QString& label,
                      const std::function<Completion(const Progress&)>& work,
                      Cancelling cancelling = Cancelling::Allowed);

@@ -38,39 +38,18 @@ private:
     std::function<QStringList(int)> m_suggestions;
 };
 
-void showField(QTableWidgetItem& cell, const Record& record, const Field& field,
-               const QPalette& palette) {
-    const std::optional<FieldValue> value = field.get(record);
-    if (field.kind == FieldKind::Flag) {
-        cell.setFlags(cell.flags() & ~Qt::ItemIsEditable);
-        cell.setCheckState(std::get<bool>(value.value_or(field.fallback)) ? Qt::Checked
-                                                                          : Qt::Unchecked);
-        return;
-    }
-    cell.setFlags(field.set ? cell.flags() : cell.flags() & ~Qt::ItemIsEditable);
-    const RawAttribute* invalid = record.unreadAttribute(field.key);
-    cell.setText(invalid                              ? invalid->text
-                 : value || field.whenUnset.isEmpty() ? fieldText(value.value_or(field.fallback))
-                                                      : QString());
-    cell.setForeground(palette.color(value ? QPalette::Text : QPalette::PlaceholderText));
-}
-
 } // namespace
 
 RecordTable::RecordTable(const QString& label, std::vector<Field> fields,
                          const Suggest& suggestions)
-    : m_fields(std::move(fields)) {
-    setColumnCount(static_cast<int>(m_fields.size()) + 1);
-    setHorizontalHeaderItem(0, new QTableWidgetItem(label));
-    for (int column = 1; column < columnCount(); ++column) {
-        const Field& field = m_fields[column - 1];
-        setHorizontalHeaderItem(column, new QTableWidgetItem(field.label));
-        horizontalHeaderItem(column)->setToolTip(plainTip(
-            field.whenUnset.isEmpty() ? field.help
-                                      : tr("%1\nEmpty: %2").arg(field.help, field.whenUnset)));
-        horizontalHeader()->setSectionResizeMode(column, field.kind == FieldKind::Text
-                                                             ? QHeaderView::Stretch
-                                                             : QHeaderView::ResizeToContents);
+    : m_model(new RecordTableModel(label, std::move(fields), this)) {
+    setModel(m_model);
+    horizontalHeader()->setResizeContentsPrecision(20);
+    for (int column = 1; column < m_model->columnCount({}); ++column) {
+        horizontalHeader()->setSectionResizeMode(column,
+                                                 m_model->fieldOf(column)->kind == FieldKind::Text
+                                                     ? QHeaderView::Stretch
+                                                     : QHeaderView::ResizeToContents);
     }
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -81,60 +60,53 @@ RecordTable::RecordTable(const QString& label, std::vector<Field> fields,
     setSelectionBehavior(QAbstractItemView::SelectRows);
     setFrameShape(QFrame::NoFrame);
     setWordWrap(false);
-    setItemDelegate(new SuggestingDelegate(this, [this, suggestions](int column) {
-        return suggestions(column == 0 ? nullptr : &m_fields[column - 1]);
-    }));
-    connect(this, &QTableWidget::itemChanged, this,
-            [this](const QTableWidgetItem* cell) { enter(*cell); });
-    connect(this, &QTableWidget::itemSelectionChanged, this, &RecordTable::selectedByUser);
+    setItemDelegate(new SuggestingDelegate(
+        this, [this, suggestions](int column) { return suggestions(m_model->fieldOf(column)); }));
+    connect(m_model, &RecordTableModel::entered, this, &RecordTable::enter);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &RecordTable::selectedByUser);
+}
+
+void RecordTable::headRowsWithNames() {
+    m_model->headsRowsWithNames = true;
+    hideColumn(0);
+    verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 36);
+    verticalHeader()->setTextElideMode(Qt::ElideMiddle);
 }
 
 void RecordTable::showRecords(const std::vector<const Record*>& records,
                               const std::vector<RecordId>& selected) {
     const QSignalBlocker quiet(this);
-    std::vector<RecordPtr> shown;
-    setRowCount(static_cast<int>(records.size()));
+    m_model->setRecords(records);
+    const RecordIds ids(selected.begin(), selected.end());
+    const auto isSelected = [&](const Record* record) { return ids.contains(record->id); };
+    const auto rowOf = [&](auto place) { return static_cast<int>(place - records.begin()); };
     QItemSelection chosen;
-    const RecordIds selectedIds(selected.begin(), selected.end());
-    for (int row = 0; row < rowCount(); ++row) {
-        const Record& record = *shown.emplace_back(records[row]->clone());
-        for (int column = 0; column < columnCount(); ++column) {
-            if (!item(row, column)) {
-                setItem(row, column, new QTableWidgetItem);
-            }
-            column == 0 ? item(row, 0)->setText(record.name)
-                        : showField(*item(row, column), record, m_fields[column - 1], palette());
-        }
-        if (selectedIds.contains(record.id)) {
-            chosen.select(model()->index(row, 0), model()->index(row, columnCount() - 1));
-        }
+    for (auto first = std::ranges::find_if(records, isSelected); first != records.end();) {
+        const auto end = std::find_if_not(first, records.end(), isSelected);
+        chosen.select(m_model->index(rowOf(first), 0),
+                      m_model->index(rowOf(end) - 1, m_model->columnCount({}) - 1));
+        first = std::find_if(end, records.end(), isSelected);
     }
-    m_records = std::move(shown);
     if (selectedRecords() != selected && !chosen.isEmpty()) {
-        scrollTo(model()->index(chosen.front().top(), std::max(0, columnAt(0))));
+        scrollTo(m_model->index(chosen.front().top(), std::max(0, columnAt(0))));
     }
     selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
 }
 
 std::vector<RecordId> RecordTable::selectedRecords() const {
     std::vector<RecordId> ids;
-    for (const QModelIndex& index : selectionModel()->selectedRows()) {
-        ids.push_back(m_records[index.row()]->id);
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            ids.push_back(m_model->records()[row]->id);
+        }
     }
     return ids;
 }
 
-void RecordTable::enter(const QTableWidgetItem& cell) {
-    const RecordPtr record = m_records[cell.row()];
-    const Field* field = cell.column() == 0 ? nullptr : &m_fields[cell.column() - 1];
-    const QString text = field && field->kind == FieldKind::Flag
-                             ? fieldText(cell.checkState() == Qt::Checked)
-                             : cell.text().trimmed();
-
-    // The cell goes back to the record's value until the table's owner shows the edited record.
-    std::vector<const Record*> records(m_records.size());
-    std::ranges::transform(m_records, records.begin(), &RecordPtr::get);
-    showRecords(records, selectedRecords());
+void RecordTable::enter(const QModelIndex& index, const QString& text) {
+    const RecordPtr record = m_model->records()[index.row()];
+    const Field* field = m_model->fieldOf(index.column());
     if (!field) {
         emit renamed(record.get(), text);
     } else if (text.isEmpty()) {

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "editors/common/widgets/record_table_model.h"
 #include "model/core/record_type.h"
 
-#include <QTableWidget>
+#include <QTableView>
 
 namespace sandtable::editors {
 
 /// Records of one type, a row each, with a column for the name and for each field.
-class RecordTable : public QTableWidget {
+class RecordTable : public QTableView {
     Q_OBJECT
 
 public:
@@ -27,6 +28,9 @@ public:
     /// `label` heads the names. The column of a field that has no `set` is read-only.
     RecordTable(const QString& label, std::vector<Field> fields, const Suggest& suggestions);
 
+    /// Shows the names as the rows' headings, which stay in view, and not in a column.
+    void headRowsWithNames();
+
     void showRecords(const std::vector<const Record*>& records,
                      const std::vector<RecordId>& selected);
     [[nodiscard]] std::vector<RecordId> selectedRecords() const;
@@ -38,10 +42,9 @@ signals:
     void selectedByUser();
 
 private:
-    void enter(const QTableWidgetItem& cell);
+    void enter(const QModelIndex& index, const QString& text);
 
-    std::vector<Field> m_fields;
-    std::vector<RecordPtr> m_records;
+    RecordTableModel* m_model;
 };
 
 } // namespace sandtable::editors

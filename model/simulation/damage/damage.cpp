@@ -75,7 +75,7 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
     const glm::vec2 spot(centre.x, centre.z);
     const float reach =
         toFloat(stats.blastRadius) + input.grid.largestRadius() + battle.longestHalfAxis;
-    input.grid.forEachIn(spot - reach, spot + reach, [&](const SpatialEntry& entry) {
+    const auto strike = [&](const SpatialEntry& entry) {
         const Units& units = input.previous.units;
         const float feet = units.y[entry.unit];
         const glm::vec2 nearest =
@@ -95,7 +95,9 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
                                    toFloat(stats.blastRadius)),
                        next);
         }
-    });
+    };
+    input.grid.forEachIn(spot - reach, spot + reach, strike);
+    std::ranges::for_each(input.grid.overflow(), strike);
     for (const PartHit& near :
          battle.buildings.partsNear(centre, toFloat(stats.blastRadius), intact)) {
         if (near.part != hit.part) {

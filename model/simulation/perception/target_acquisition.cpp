@@ -187,14 +187,19 @@ void acquireTargets(const StepInput& input, int patch, Units& next) {
     const int across = patchesAlong(grid).x;
     const glm::ivec2 corner(patch % across * patchWidth, patch / across * squareSide);
     const int end = std::min(corner.x + patchWidth, grid.size().x);
+    const auto add = [&](const SpatialEntry& entry) {
+        waiting[count] = &entry;
+        count += entry.retargets ? 1 : 0;
+        if (count == waiting.size()) {
+            flush();
+        }
+    };
     for (int column = corner.x; column < end; column += squareSide) {
-        grid.forEachInSquare({column, corner.y}, squareSide, [&](const SpatialEntry& entry) {
-            waiting[count] = &entry;
-            count += entry.retargets ? 1 : 0;
-            if (count == waiting.size()) {
-                flush();
-            }
-        });
+        grid.forEachInSquare({column, corner.y}, squareSide, add);
+    }
+    if (patch == 0) {
+        flush();
+        std::ranges::for_each(grid.overflow(), add);
     }
     flush();
 }

@@ -26,7 +26,7 @@ inline void occupy(std::span<SpatialGrid::Level> levels, glm::ivec2 cell, SideNu
     }
 }
 
-/// Returns how many units of a cell the searches see: those whose bodies would cover it twenty
+/// Returns how many units fill a cell: those whose bodies would cover it twenty
 /// times over, were they all of the smallest kind.
 GridSlot cellCapacity(const Battle& battle, float cellSize) {
     constexpr float mostLayers = 20;
@@ -92,13 +92,18 @@ void SpatialGrid::assignGridSlots(const Battle& battle, const Frame& frame) {
     const glm::ivec2 last = m_size - 1;
     const int overflow = m_size.x * m_size.y; // A further cell, which no search visits.
     const GridSlot capacity = cellCapacity(battle, m_cellSize);
+    std::map<std::pair<int, SideNumber>, GridSlot>
+        inFullCells; // How many more of each side have come.
     for (UnitNumber unit = 0, count = battle.unitCount(); unit < count; ++unit) {
         m_slotOfUnit[unit] = noGridSlot;
         if (units.isAlive(unit)) {
             const glm::ivec2 cell =
                 glm::clamp(glm::ivec2(inCells(units.position[unit])), glm::ivec2(0), last);
             const int own = cell.y * (last.x + 1) + cell.x;
-            const int place = m_cellStart[own + 2] < capacity ? own : overflow;
+            const bool hasRoom =
+                m_cellStart[own + 2] < capacity ||
+                ++inFullCells[{own, battle.keyedPropertiesOf(unit, frame.number).side}] <= capacity;
+            const int place = hasRoom ? own : overflow;
             m_slotOfUnit[unit] = place;
             ++m_cellStart[place + 2];
         }

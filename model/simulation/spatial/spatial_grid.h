@@ -14,8 +14,9 @@ namespace sandtable {
 /// A uniform grid of the living units of one frame. Above it is a pyramid of ever coarser cells,
 /// each of which records which side occupies it.
 ///
-/// Searches see only so many of a pile that is far denser than bodies can stand. The rest have
-/// entries, and are pushed out by those that are seen. That keeps a step linear in the pile's size.
+/// Searches see only so many of each side in a pile that is far denser than bodies can stand. The
+/// rest are the `overflow`: they aim, move and suffer blasts, but push nobody and are not aimed at.
+/// That keeps a step linear in the pile's size.
 class SANDTABLE_API SpatialGrid {
 public:
     /// Fills the grid from the frame, reusing its memory.
@@ -33,6 +34,11 @@ public:
 
     /// The living units, sorted by cell so that neighbours lie close in memory.
     [[nodiscard]] std::span<const SpatialEntry> entries() const { return m_entries; }
+    /// The units that no cell holds.
+    [[nodiscard]] std::span<const SpatialEntry> overflow() const {
+        return entries().subspan(m_cellStart[static_cast<std::size_t>(m_size.x) * m_size.y]);
+    }
+
     /// The unit's index in `entries`, or `noGridSlot` if it is not alive.
     [[nodiscard]] GridSlot slotOf(UnitNumber unit) const { return m_slotOfUnit[unit]; }
 

@@ -6,7 +6,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QTableWidget>
+#include <QTableView>
 
 // The Chains workspace, with the mouse.
 
@@ -210,7 +210,7 @@ TEST(Chains, AModelIsRiggedAndExported) {
 
     editor.willChooseFile(folder.path("tank.m3d"));
     editor.whenDialogOpens([](QWidget* dialog) {
-        return dialog && dialog->findChild<QTableWidget*>("rows") && accept(dialog);
+        return dialog && dialog->findChild<QTableView*>("rows") && accept(dialog);
     });
     editor.choose("export", "export-m3d");
     editor.waitUntil([&] { return !folder.read("tank.l3d").isEmpty(); });

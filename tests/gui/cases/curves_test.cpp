@@ -156,6 +156,7 @@ TEST(Curves, AFolderWithoutAModelIsEditedAndWrittenBack) {
 
     editor.willAnswer(QMessageBox::Yes);
     editor.bench.findChild<QAction*>("revertWriteBack")->trigger();
+    editor.bench.jobs.waitForDone();
     ASSERT_EQ(folder.read("cab/Lever.xml"), original);
 }
 

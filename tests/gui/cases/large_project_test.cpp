@@ -175,8 +175,8 @@ TEST(LargeProject, AClickedWheelRollsAtItsRadius) {
     const std::vector<const Feed*> feeds = at(editor.bench.project(), "unit/m").all<Feed>();
     ASSERT_EQ(feeds.size(), 1U);
     EXPECT_NEAR(*feeds[0]->scale, 1 / (2 * std::numbers::pi * 0.55), 0.003);
-    editor.picture();
     editor.preview().playhead.setPlaying(false);
+    editor.picture();
     editor.preview().playhead.seek(30);
     const Frame& frame = *editor.preview().battleFrame().frame;
     ASSERT_GT(frame.units.distance[0], 1);

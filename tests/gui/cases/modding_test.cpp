@@ -21,7 +21,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QTableWidget>
+#include <QTableView>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -64,6 +64,7 @@ TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
         modder.click(point);
         editor.press(preset);
     }
+    ASSERT_TRUE(state.curve());
     ASSERT_EQ(state.curve()->name, "Needle");
     editor.press("faceOn");
     ASSERT_TRUE(glm::distance(editor.viewport().camera().focus, {0, 2, -3.05}) < 0.03F);
@@ -94,6 +95,7 @@ TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
 
     editor.willAnswer(QMessageBox::Yes);
     modder.inGameMenu("revert-rrs");
+    editor.bench.jobs.waitForDone();
     ASSERT_EQ(filesUnder(game), stock);
 }
 
@@ -252,16 +254,16 @@ TEST(Modding, UnitsAreComparedAndChangedInATable) {
     editor.window.files().open(mockPerimeter(modder.folder));
     editor.waitUntil([&] { return editor.bench.project().all<ChainSet>().size() == 2; });
     editor.window.findChild<QDockWidget*>("entryTableDock")->raise();
-    auto* table = editor.find<QTableWidget>("entryTable");
-    editor.waitUntil([&] { return table->rowCount() == 2; });
+    auto* table = editor.find<QTableView>("entryTable");
+    editor.waitUntil([&] { return table->model()->rowCount() == 2; });
     int column = 0;
-    while (table->horizontalHeaderItem(column)->text() != "Speed") {
+    while (table->model()->headerData(column, Qt::Horizontal) != "Speed") {
         ++column;
     }
-    table->item(0, column)->setText("90");
-    table->item(1, column)->setText("100");
+    table->model()->setData(table->model()->index(0, column), "90");
+    table->model()->setData(table->model()->index(1, column), "100");
     table->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder);
-    ASSERT_EQ(table->verticalHeaderItem(0)->text(), "SOLDIER");
+    ASSERT_EQ(table->model()->headerData(0, Qt::Vertical).toString(), "SOLDIER");
     ASSERT_EQ(valueOfField(at(editor.bench.project(), "chainSet/LASER_CANNON"), "topSpeed"), "90");
 }
 

@@ -16,7 +16,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QListView>
-#include <QTableWidget>
+#include <QTableView>
 #include <QTest>
 
 // Chains, curves and buildings in the running battle, driven through the real window.
@@ -40,8 +40,8 @@ void activateChoice(QComboBox* box, const QString& item) {
     emit box->activated(box->currentIndex());
 }
 
-void typeInto(QTableWidget* table, int row, int column, const QString& text) {
-    const QPoint cell = table->visualItemRect(table->item(row, column)).center();
+void typeInto(QTableView* table, int row, int column, const QString& text) {
+    const QPoint cell = table->visualRect(table->model()->index(row, column)).center();
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, cell);
     QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, cell);
     QWidget* input = table->viewport()->focusWidget();
@@ -79,7 +79,7 @@ TEST(Village, AKeyPointAndAPeriodAreEditedInMidBattle) {
     const CurveEditorState& curves = *editor.window.findChild<CurveEditorState*>();
     const float yaw = signalsOf(*battle, editor.frame(), tank).aimYaw;
     ASSERT_TRUE(std::abs(curves.amount() - yaw) < 0.01);
-    typeInto(editor.find<QTableWidget>("points"), 1, 1, "360");
+    typeInto(editor.find<QTableView>("points"), 1, 1, "360");
     ASSERT_FALSE(looksLike(editor.picture(), before));
     ASSERT_EQ(editor.frame().number, frame);
     const float now = signalsOf(*editor.bench.live.battle(), editor.frame(), tank).aimYaw;
@@ -224,10 +224,10 @@ TEST(Village, AUnitIsGivenChainsAndFeeds) {
     const auto unit = [&] { return editor.bench.project().all<UnitTemplate>().at(0); };
     ASSERT_TRUE(unit()->children.empty());
 
-    typeInto(editor.find<QTableWidget>("chainSetRows"), 0, 0, "MOVE");
+    typeInto(editor.find<QTableView>("chainSetRows"), 0, 0, "MOVE");
     ASSERT_EQ(unit()->all<StateChain>().size(), 7U);
     ASSERT_EQ(unit()->all<StateChain>().at(0)->name, "MOVE");
-    typeInto(editor.find<QTableWidget>("curveSetRows"), 0, 3, "0.3");
+    typeInto(editor.find<QTableView>("curveSetRows"), 0, 3, "0.3");
     ASSERT_EQ(unit()->all<Feed>().size(), 4U);
     ASSERT_EQ(*unit()->all<Feed>().at(0)->scale, 0.3);
 }

@@ -61,6 +61,10 @@ void Editor::press(const QString& action) {
         }
         return found != nullptr;
     });
+    // Each pass lays out one more level of nested widgets.
+    for (int level = 0; level < 6; ++level) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
     for (QWidget* parent = found; parent; parent = parent->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(parent)) {
             area->ensureWidgetVisible(found);

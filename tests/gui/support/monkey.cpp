@@ -88,7 +88,7 @@ void Monkey::selectRecord() {
     const Record* record = &m_editor.bench.project();
     do {
         record = record->children[below(std::ssize(record->children))].get();
-    } while (!record->children.empty() && below(2) == 0);
+    } while (!record->children.empty() && !record->type().isSelfContained && below(2) == 0);
     logAction("select " + record->type().element + ' ' + record->name);
     m_editor.bench.selection.select({record->id});
 }

@@ -37,7 +37,7 @@ TEST(ClipboardPayload, BringsWhatIsNeededAndRenamesOnlyWhatDiffers) {
     const std::vector<RecordId> pasted = paste(into, payload);
     EXPECT_EQ(pasted, std::vector{at(into, "placement/P").id});
     EXPECT_EQ(namesIn(into.all(Team::recordType())), "Red");
-    EXPECT_EQ(namesIn(neededBy(at(into, "placement/P"), into)), "U,Red,Base,m 2");
+    EXPECT_EQ(namesIn(neededBy({&at(into, "placement/P")}, into)), "U,Red,Base,m 2");
     EXPECT_FALSE(findRecord(from, at(into, "unit/U").id));
 }
 

@@ -74,15 +74,32 @@ TEST_F(KeptFrames, AnUndoFindsTheEarlierBattlesFrames) {
     const BattlePtr slower = prepared(with(small, "placement/A/speed", "1"));
     CheckpointCache checkpoints(prepared(small));
     const Frame last = reach(checkpoints, 240);
-    checkpoints.switchTo(slower, CheckpointCache::Left::Kept);
+    checkpoints.switchTo(slower);
     EXPECT_EQ(checkpoints.furthestFrame(), 0);
     reach(checkpoints, 100);
-    checkpoints.switchTo(prepared(small), CheckpointCache::Left::Kept);
+    checkpoints.switchTo(prepared(small));
     EXPECT_EQ(checkpoints.furthestFrame(), 240);
     EXPECT_TRUE(reach(checkpoints, 240) == last);
-    checkpoints.switchTo(slower, CheckpointCache::Left::Kept);
+    checkpoints.switchTo(slower);
     EXPECT_EQ(checkpoints.furthestFrame(), 100);
     EXPECT_TRUE(reach(checkpoints, 150) == frameAt(slower, 150));
+}
+
+TEST_F(KeptFrames, AnUndoFindsThemAfterALongDragOrAShorterBattle) {
+    const BattlePtr before = prepared(small);
+    CheckpointCache checkpoints(before);
+    reach(checkpoints, 240);
+    checkpoints.switchTo(prepared(small), before->project);
+    for (int step = 1; step < 20; ++step) {
+        checkpoints.switchTo(prepared(with(small, "placement/A/x", QString::number(step))),
+                             before->project);
+    }
+    checkpoints.switchTo(prepared(small));
+    EXPECT_EQ(checkpoints.furthestFrame(), 240);
+    checkpoints.switchTo(prepared(with(small, "frames", "100")));
+    reach(checkpoints, 100);
+    checkpoints.switchTo(prepared(small));
+    EXPECT_EQ(checkpoints.furthestFrame(), 240);
 }
 
 TEST_F(KeptFrames, AModelsLookKeepsThemAll) {

@@ -37,6 +37,21 @@ TEST(Wheels, AClickAddsACurveAndAFeedAndAnotherRemovesThem) {
     EXPECT_EQ(at(project, "curveSet/U").all<Curve>().size(), 1U);
 }
 
+TEST(Wheels, CurvesThatTheDesignerMadeAreKept) {
+    Project project =
+        projectOf(locomotive + "</model><unit name='U' model='m' curveSet='S'/><curveSet name='S' "
+                               "model='m' module='freightcar'>"
+                               "<curve name='Wheel-1' signal='7' axis='1 0 0' infinity='true'><key "
+                               "param='0' value='0'/><key param='1' value='360'/></curve><curve "
+                               "name='Wheel-2' signal='8'/></curveSet>");
+    const Project before = project;
+    ASSERT_TRUE(clickWheel(project, "Wheel-1").value());
+    EXPECT_EQ(*at(project, "unit/U").all<Feed>().at(0)->signal, 7);
+    ASSERT_FALSE(clickWheel(project, "Wheel-1").value());
+    EXPECT_FALSE(clickWheel(project, "Wheel-2").has_value());
+    EXPECT_TRUE(sameContent(project, before));
+}
+
 TEST(Wheels, WhatIsNotRoundIsRefused) {
     Project project = projectOf(locomotive + "</model><unit name='U' model='m'/>");
     const Project before = project;

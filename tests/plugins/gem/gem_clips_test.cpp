@@ -166,8 +166,12 @@ TEST_F(GemClips, AnotherProgramsModelMovesInTheGameAsItDidHere) {
     const std::vector<glm::vec3> expected = posedPositions(*here, here->clips.at(0), 0.3F);
     EXPECT_LT(gapBetween(posedPositions(*there, there->clips.at(0), 0.3F), expected), 0.001);
     EXPECT_GT(gapBetween(posedPositions(*there, there->clips.at(0), 0), expected), 0.5);
-    EXPECT_TRUE(there->isWithin(there->findNode("foresight1").value(),
-                                there->findNode("Cube.002").value()));
+    const auto muzzleOf = [](const Model& model) {
+        return glm::vec3(
+            posedMatrices(model, model.clips.at(0), 0.3F)[model.findNode("foresight1").value()][3]);
+    };
+    const glm::vec3 muzzle = muzzleOf(*there);
+    EXPECT_LT(glm::distance(muzzle, muzzleOf(*here)), 0.001);
 }
 
 TEST_F(GemClips, ASkinnedVertexFollowsItsTwoBones) {
