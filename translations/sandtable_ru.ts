@@ -12955,8 +12955,8 @@ Empty: %2</source>
         <translation>Измените что-нибудь, и игра сама сделает запросы.</translation>
     </message>
     <message>
-        <source>Give the set a role in Properties, or use a Preset.</source>
-        <translation>Задайте роль в Свойствах или выберите пресет.</translation>
+        <source>Use a Preset, or press Game Settings in Properties and give the set a role.</source>
+        <translation>Выберите заготовку или нажмите «Настройки для игры» в свойствах и задайте набору роль.</translation>
     </message>
 </context>
 <context>

@@ -79,8 +79,10 @@ void ScenarioPanel::refresh() {
     const bool needsStarting = anyMatters && !m_editor.preview()->situationAt(m_editor.tick() + 1);
     m_start->setVisible(needsStarting);
     m_note->setVisible(!needsStarting);
-    m_note->setText(anyMatters ? tr("Change one, and the game makes its own requests.")
-                               : tr("Give the set a role in Properties, or use a Preset."));
+    m_note->setText(
+        anyMatters
+            ? tr("Change one, and the game makes its own requests.")
+            : tr("Use a Preset, or press Game Settings in Properties and give the set a role."));
 }
 
 } // namespace sandtable::editors

@@ -20,6 +20,12 @@ const Record* subjectFor(const Project& project, const ModelRecord* model) {
     return model;
 }
 
+/// Returns the project's own record and no copy, which would lack its index.
+std::shared_ptr<const CurveSet> sharedSet(const Project& project, RecordId id) {
+    return std::static_pointer_cast<const CurveSet>(
+        *std::ranges::find(project.children, id, &Record::id));
+}
+
 template <class R> const R* firstOf(const std::vector<const R*>& records) {
     return records.empty() ? nullptr : records.front();
 }
@@ -159,7 +165,7 @@ void CurveEditorState::updateSubject() {
     if (model) {
         m_set = std::make_shared<CurveSet>(curveSetFor(*model));
     } else {
-        m_set = wanted ? std::static_pointer_cast<const CurveSet>(wanted->clone()) : nullptr;
+        m_set = wanted ? sharedSet(project, wanted->id) : nullptr;
     }
 }
 
@@ -175,7 +181,7 @@ void CurveEditorState::followBattle() {
     m_modelNumber = 0;
     m_parts.clear();
     m_subject = set ? set->id : RecordId::None;
-    m_set = set ? std::make_shared<const CurveSet>(*set) : nullptr;
+    m_set = set ? sharedSet(m_bench.project(), set->id) : nullptr;
     m_mechanism =
         set ? CurveRig(*set, {}, appearance ? appearance->bakedSkin->model : standInModel())
                   .mechanism

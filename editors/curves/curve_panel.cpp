@@ -26,8 +26,8 @@ QComboBox* makeCurveBox(Workbench& bench, CurveEditorState& editor) {
         QStringList names;
         std::ranges::transform(curves, std::back_inserter(names), &Record::name);
         setItems(*box, names, {});
-        box->setCurrentIndex(indexOf(curves, [&](const Curve* each) {
-                                 return each == editor.curve();
+        box->setCurrentIndex(indexOf(curves, [current = editor.curve()](const Curve* each) {
+                                 return each == current;
                              }).value_or(-1));
     });
     QObject::connect(box, &QComboBox::activated, &editor, [&bench, &editor](int index) {

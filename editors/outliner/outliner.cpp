@@ -174,6 +174,8 @@ void Outliner::showSelection() {
         }
     }
     const QScopedValueRollback refreshing(m_isRefreshing, true);
+    // Qt would compare every old range with every new one.
+    m_tree->selectionModel()->clearSelection();
     m_tree->selectionModel()->select(rangesOf(rows, *m_model), QItemSelectionModel::ClearAndSelect);
     if (!rows.empty() && !m_tree->selectionModel()->isSelected(m_tree->currentIndex())) {
         m_tree->setAutoScroll(false);

@@ -36,6 +36,8 @@ ProblemsPanel::ProblemsPanel(Workbench& bench)
     m_list->setModel(m_model);
     m_list->setRootIsDecorated(false);
     wrapColumn(m_list, ProblemsModel::MessageColumn);
+    // Scrolling by the pixel would have to measure every row.
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     setMinimumHeight(60);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setResizeContentsPrecision(20);
@@ -50,12 +52,7 @@ ProblemsPanel::ProblemsPanel(Workbench& bench)
 }
 
 void ProblemsPanel::refresh() {
-    // Scrolling by the pixel has to measure every row.
-    constexpr std::size_t mostMeasured = 50;
     const Diagnostics& problems = m_model->problems();
-    m_list->setVerticalScrollMode(problems.size() > mostMeasured
-                                      ? QAbstractItemView::ScrollPerItem
-                                      : QAbstractItemView::ScrollPerPixel);
     m_list->setColumnHidden(ProblemsModel::FixColumn, std::ranges::none_of(problems, hasRemedy));
     m_list->setColumnHidden(ProblemsModel::PlaceColumn,
                             std::ranges::all_of(problems, &QString::isEmpty, &Diagnostic::file));

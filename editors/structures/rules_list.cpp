@@ -2,7 +2,6 @@
 
 #include "model/core/frame_time.h"
 
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace sandtable::editors {
@@ -22,6 +21,7 @@ void fill(QTreeWidget& list, const StructureEditorState& editor) {
         item->setText(2, ruleText(*editor.supports(), member));
         item->setSelected(std::ranges::count(selected, member) > 0);
     }
+    list.resizeColumnToContents(0);
 }
 
 } // namespace
@@ -34,7 +34,7 @@ QWidget* makeRulesList(StructureEditorState& editor) {
     list->setUniformRowHeights(true);
     list->setFrameShape(QFrame::NoFrame);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+
     QObject::connect(&editor, &StructureEditorState::changed, list,
                      [list, &editor] { fill(*list, editor); });
     QObject::connect(list, &QTreeWidget::itemClicked, list, [list, &editor](QTreeWidgetItem* item) {

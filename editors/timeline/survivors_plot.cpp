@@ -4,6 +4,8 @@
 
 #include <qcustomplot.h>
 
+#include <numeric>
+
 namespace sandtable::editors {
 namespace {
 
@@ -23,6 +25,20 @@ void plotHistory(QCPGraph& graph, const std::vector<FrameSummary>& history, doub
 }
 
 } // namespace
+
+std::vector<SideNumber> sidesToShow(const Battle& battle) {
+    constexpr std::size_t most = 12;
+    std::vector<int> units(battle.sides.size());
+    for (const UnitBatch& batch : battle.batches) {
+        units[batch.unkeyed.side] += batch.count;
+    }
+    std::vector<SideNumber> sides(battle.sides.size());
+    std::iota(sides.begin(), sides.end(), 0);
+    std::ranges::stable_sort(sides, std::greater(), [&](SideNumber side) { return units[side]; });
+    sides.resize(std::min(most, sides.size()));
+    std::ranges::sort(sides);
+    return sides;
+}
 
 SurvivorsPlot::SurvivorsPlot()
     : m_plot(makePlot(this)), m_playhead(new QCPItemStraightLine(m_plot)),
@@ -68,9 +84,10 @@ void SurvivorsPlot::showMorale(const Battle& battle, const std::vector<FrameSumm
         const UnitBatch& batch = battle.batches[battle.armies[number].mainBatch];
         const bool isSelected = selection.contains(batch.placement);
         if (!batch.stats.morale.isSet() || batch.count == 0 ||
-            (++shown > mostUnselected && !isSelected)) {
+            shown >= (isSelected ? 2 * mostUnselected : mostUnselected)) {
             continue;
         }
+        ++shown;
         QCPGraph& graph = *m_plot->addGraph(m_plot->xAxis, m_plot->yAxis2);
         plotHistory(graph, history, m_fps,
                     [&](const FrameSummary& each) { return each.morale[number]; });
@@ -90,7 +107,7 @@ void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<FrameSum
     m_fps = *battle.project->fps;
     m_plot->clearGraphs();
     int most = 0;
-    for (SideNumber side = 0; side < std::ssize(battle.sides); ++side) {
+    for (const SideNumber side : sidesToShow(battle)) {
         QCPGraph& graph = *m_plot->addGraph();
         plotHistory(graph, history, m_fps, [&](const FrameSummary& each) {
             most = std::max(most, each.survivors[side]);

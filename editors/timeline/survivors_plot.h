@@ -11,6 +11,9 @@ class QCustomPlot;
 
 namespace sandtable::editors {
 
+/// Returns the sides that the timeline shows: all, or the dozen largest.
+std::vector<SideNumber> sidesToShow(const Battle& battle);
+
 /// Each team's survivors and each army's morale over time, with the playhead and a band for the
 /// simulated range. Pressing or dragging anywhere on the plot emits `scrubbed`.
 class SurvivorsPlot : public QWidget {

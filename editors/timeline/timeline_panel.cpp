@@ -135,7 +135,7 @@ void TimelinePanel::showTally() {
             winner && !history.front().winner) {
             parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
         }
-        for (std::size_t side = 0; side < survivors.size(); ++side) {
+        for (const SideNumber side : sidesToShow(battle)) {
             parts << legendEntry(battle.sides[side].color,
                                  hasNames ? battle.sides[side].name : QString(),
                                  QString::number(survivors[side]));

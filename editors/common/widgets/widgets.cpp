@@ -157,6 +157,7 @@ QTreeWidget* makeList(const char* id) {
     list->setTextElideMode(Qt::ElideMiddle);
     list->setMinimumWidth(list->fontMetrics().averageCharWidth() * 24);
     list->header()->setStretchLastSection(false);
+    list->header()->setResizeContentsPrecision(10); // Each change of a row measures this many more.
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     return list;
