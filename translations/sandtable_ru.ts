@@ -11084,6 +11084,18 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>&quot;%1&quot; has a curve of another kind; change that in the Curves workspace</source>
         <translation>у «%1» есть кривая другого вида; измените её в рабочей области «Кривые»</translation>
     </message>
+    <message>
+        <source>Errors that would be written into the game&apos;s files: %1.</source>
+        <translation>Ошибок, которые попадут в файлы игры: %1.</translation>
+    </message>
+    <message>
+        <source>Write &amp;Anyway</source>
+        <translation>&amp;Всё равно записать</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -12956,7 +12968,7 @@ Empty: %2</source>
     </message>
     <message>
         <source>Use a Preset, or press Game Settings in Properties and give the set a role.</source>
-        <translation>Выберите заготовку или нажмите «Настройки для игры» в свойствах и задайте набору роль.</translation>
+        <translation>Выберите пресет или нажмите «Настройки для игры» в свойствах и задайте набору роль.</translation>
     </message>
 </context>
 <context>
@@ -13016,10 +13028,6 @@ Empty: %2</source>
         <translation>Тяните от угла к углу</translation>
     </message>
     <message>
-        <source>%1 · For %2; select a team, a unit or an army to change that · Esc cancels</source>
-        <translation>%1 · Для: %2; чтобы сменить, выберите сторону, юнит или армию · Esc — отмена</translation>
-    </message>
-    <message>
         <source>Draw Army</source>
         <translation>Нарисовать армию</translation>
     </message>
@@ -13034,6 +13042,10 @@ Empty: %2</source>
     <message>
         <source>Density</source>
         <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>%1 · Select a team or a unit to draw that · Ctrl: another team · Shift keeps the tool</source>
+        <translation>%1 · Выберите сторону или юнит · Ctrl: другая сторона · Shift оставляет инструмент</translation>
     </message>
 </context>
 <context>
@@ -13084,6 +13096,10 @@ Empty: %2</source>
     <message>
         <source>Its name, for the C++ header. It moves: %1</source>
         <translation>Имя для заголовка C++. Сигнал двигает: %1</translation>
+    </message>
+    <message>
+        <source>Click to select its curve, and again for the next</source>
+        <translation>Щелчок выбирает его кривую, ещё один — следующую</translation>
     </message>
 </context>
 <context>
@@ -13498,10 +13514,6 @@ Empty: %2</source>
         <translation>%1 (%2) %3</translation>
     </message>
     <message>
-        <source>Drag a part onto its support · Drag a bone onto another to need both lost (+), or away for either (or)</source>
-        <translation>Перетащите часть на её опору · Кость — на другую кость, чтобы для падения терялись обе (+), или в сторону — любая (или)</translation>
-    </message>
-    <message>
         <source>or</source>
         <translation>или</translation>
     </message>
@@ -13530,10 +13542,6 @@ Empty: %2</source>
         <translation>Часть %1 получила новое удержание во всех своих слотах.</translation>
     </message>
     <message>
-        <source>%1 %2.</source>
-        <translation>%1 %2.</translation>
-    </message>
-    <message>
         <source>Knock Out</source>
         <translation>Выбить</translation>
     </message>
@@ -13560,6 +13568,14 @@ Empty: %2</source>
     <message>
         <source>Show the whole graph</source>
         <translation>Показать весь граф</translation>
+    </message>
+    <message>
+        <source>Drag a part onto its support · Drag a chip under it onto another, and the part stands while either holds</source>
+        <translation>Перетащите часть на опору · Перетащите метку под ней на другую, и часть устоит, пока держит любая</translation>
+    </message>
+    <message>
+        <source>%1 %2. To have it stand while either support holds, drag one of its chips onto the other.</source>
+        <translation>%1 %2. Чтобы часть стояла, пока держит любая опора, перетащите одну её метку на другую.</translation>
     </message>
 </context>
 <context>

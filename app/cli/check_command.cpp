@@ -95,7 +95,8 @@ Diagnostics checkWholeMod(const Invocation& call, const ModContents& mod) {
                 print("  " + diagnosticText(problem));
             }
             if (shown < problems.size()) {
-                print("  " + Text::tr("and %1 more; --all lists them").arg(problems.size() - shown));
+                print("  " +
+                      Text::tr("and %1 more; --all lists them").arg(problems.size() - shown));
             }
         }
     }

@@ -36,6 +36,8 @@ struct RecordTools {
     std::function<FieldHint(const Record&, const Field&)> hint;
     /// Returns the top-level records that the outliner lists under this one, and not by their kind.
     std::function<std::vector<const Record*>(const Record&)> owned;
+    /// Runs within an edit of a field in the form, for a record as it was before.
+    std::function<void(Project& edited, const Record& before)> followEdit;
     QString workspace; ///< Id of the workspace in which this type is edited, if it has its own.
 };
 

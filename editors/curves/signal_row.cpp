@@ -41,6 +41,9 @@ SignalRow::SignalRow(Workbench& bench, CurveEditorState& editor)
     }
     m_drive->setToolTip(
         tr("What drives it. A ramp, sine, step, recording or wheel plays along the timeline."));
+    m_number->setToolTip(tr("Click to select its curve, and again for the next"));
+    connect(m_number, &QLabel::linkActivated, this, &SignalRow::selectNextCurve,
+            Qt::QueuedConnection);
     m_slider->setRange(0, sliderSteps);
     m_name->setAccessibleName(tr("Name"));
     m_drive->setAccessibleName(fieldOf("drive").label);
@@ -97,6 +100,16 @@ Edit SignalRow::setTo(double value) const {
     });
 }
 
+void SignalRow::selectNextCurve() {
+    const qsizetype current =
+        m_editor.curve() ? m_signal.curves.indexOf(m_editor.curve()->name) : -1;
+    const QString name = m_signal.curves.value(current + 1, m_signal.curves.value(0));
+    if (const Record* curve =
+            m_editor.set() ? m_editor.set()->child(Curve::recordType(), name) : nullptr) {
+        m_bench.selection.select({curve->id});
+    }
+}
+
 void SignalRow::slide(int position) {
     const double value = roundToDigits(std::lerp<double>(
         m_signal.low, m_signal.high, static_cast<double>(position) / sliderSteps));
@@ -132,10 +145,10 @@ void SignalRow::showSignal(const SignalInUse& signal, bool isCurrent) {
     const Signal* record = findSignal(*m_editor.set(), signal.number);
     const Drive drive = record ? *record->drive : Drive::Slider;
     const QString number = QString::number(signal.number);
-    m_number->setText(
-        isCurrent
-            ? QString("<b style='color:%1'>%2</b>").arg(palette().link().color().name(), number)
-            : number);
+    m_number->setText(QString("<a href='curve' style='color:%1'>%2</a>")
+                          .arg(palette().color(isCurrent ? QPalette::Link : QPalette::Text).name(),
+                               isCurrent ? "<b>" + number + "</b>" : number));
+    m_number->setObjectName("signalNumber" + number);
     m_name->setPlaceholderText(signal.curves.value(0));
     m_name->setToolTip(
         plainTip(tr("Its name, for the C++ header. It moves: %1").arg(signal.curves.join(", "))));

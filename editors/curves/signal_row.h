@@ -34,6 +34,7 @@ public:
 private:
     [[nodiscard]] Edit change(const std::function<void(Signal&)>& change) const;
     [[nodiscard]] Edit setTo(double value) const;
+    void selectNextCurve();
     void slide(int position);
     void chooseDrive(Drive drive);
 

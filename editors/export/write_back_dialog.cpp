@@ -2,6 +2,7 @@
 
 #include "editors/common/dialogs/difference_view.h"
 #include "editors/common/dialogs/prompts.h"
+#include "editors/common/record_actions.h"
 #include "editors/common/widgets/theme.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/games/reverting.h"
@@ -119,6 +120,29 @@ Status checkInGame(const std::vector<PendingWrite>& writes) {
     return {};
 }
 
+/// Returns true unless the records have errors and the user then chooses to mend those first.
+bool confirmErrors(const Workbench& bench, const Format& format,
+                   const std::vector<const Record*>& records, QWidget* window) {
+    constexpr qsizetype mostListed = 5;
+    const std::set<const Record*> written(records.begin(), records.end());
+    QStringList errors;
+    for (const Diagnostic& problem : bench.problems()) {
+        const std::vector<const Record*> route = routeTo(bench.project(), problem.record);
+        const bool isWritten =
+            route.size() > 1 && (written.contains(route[1]) ||
+                                 (written.contains(route[0]) && format.hasAsSubject(*route[1])));
+        if (isWritten && problem.severity == Severity::Error && problem.missingFile.isEmpty()) {
+            errors << "• " + displayName(*route.back()) + ": " + problem.message;
+        }
+    }
+    return errors.isEmpty() ||
+           askWhich(window,
+                    Text::tr("Errors that would be written into the game's files: %1.")
+                            .arg(errors.size()) +
+                        "\n\n" + errors.mid(0, mostListed).join('\n'),
+                    {Text::tr("Write &Anyway"), Text::tr("Cancel")}) == 0;
+}
+
 class WriteBackDialog : public QDialog {
 public:
     WriteBackDialog(const std::vector<PendingWrite>& plan, const QString& note, QWidget* window)
@@ -225,7 +249,8 @@ void askToWriteBack(Workbench& bench, const Format& format,
             "A file in UTF-16 that is not listed here stays so, and the game cannot read it.");
     }
     WriteBackDialog dialog(plan, note.trimmed(), window);
-    if (dialog.exec() == QDialog::Accepted && !dialog.ticked().empty()) {
+    if (dialog.exec() == QDialog::Accepted && !dialog.ticked().empty() &&
+        confirmErrors(bench, format, records, window)) {
         writeAndRenew(bench, dialog.ticked(), window);
     }
 }

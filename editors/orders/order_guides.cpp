@@ -235,8 +235,8 @@ glm::vec2 orderStartPoint(const Workbench& bench, const Placement& army, const O
     const std::vector<const Order*> orders =
         isAhead(order) ? inOrderOfTime<Order>(army) : std::vector<const Order*>();
     const auto own = std::ranges::find(orders, order.id, &Record::id);
-    for (const Order* earlier :
-         std::ranges::subrange(std::make_reverse_iterator(own), orders.rend())) {
+    for (auto place = std::make_reverse_iterator(own); place != orders.rend(); ++place) {
+        const Order* earlier = *place;
         if (!earlier->hasPath()) {
             continue;
         }

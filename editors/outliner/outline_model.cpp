@@ -110,7 +110,7 @@ QVariant OutlineModel::listData(int row, int role) const {
     const bool isHeading = m_outline[row].key.kind == OutlineKey::Kind::Heading;
     const std::size_t count = m_outline[row].children.size();
     if (role == DetailRole) {
-        return isHeading ? QString() : QString::number(count);
+        return isHeading ? QString() : QString("(%1)").arg(count);
     }
     if (role == Qt::FontRole && isHeading) {
         QFont bold;

@@ -145,6 +145,7 @@ void Outliner::showOutline(Outline outline, const std::vector<int>& opened) {
     }
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     const int scrolled = m_tree->verticalScrollBar()->value();
+    const std::optional<OutlineKey> heldBy = holderOfSelection();
     m_model->setOutline(std::move(outline));
     for (int row = 1; row < std::ssize(m_model->outline()); ++row) {
         const OutlineRow& own = m_model->outline()[row];
@@ -158,6 +159,19 @@ void Outliner::showOutline(Outline outline, const std::vector<int>& opened) {
     }
     m_tree->doItemsLayout();
     m_tree->verticalScrollBar()->setValue(scrolled);
+    if (const std::optional<OutlineKey> now = holderOfSelection(); heldBy && now && now != heldBy) {
+        m_isOpen[*now] = true;
+        m_tree->scrollTo(
+            m_model->indexOfRow(*m_model->rowOfRecord(m_bench.selection.records().back())));
+    }
+}
+
+std::optional<OutlineKey> Outliner::holderOfSelection() const {
+    const std::vector<RecordId>& selected = m_bench.selection.records();
+    const std::optional<int> row =
+        selected.empty() ? std::nullopt : m_model->rowOfRecord(selected.back());
+    return row ? std::optional(m_model->outline()[m_model->outline()[*row].parent].key)
+               : std::nullopt;
 }
 
 void Outliner::rememberOpen(const QModelIndex& index, bool isOpen) {

@@ -29,6 +29,8 @@ private:
     void offerKinds(const Outline& whole);
     /// Shows other rows, and keeps those open that were.
     void showOutline(Outline outline, const std::vector<int>& opened);
+    /// Returns the row above the last selected record, if that is listed.
+    [[nodiscard]] std::optional<OutlineKey> holderOfSelection() const;
     void rememberOpen(const QModelIndex& index, bool isOpen);
     void showSelection();
     void revealSelection();

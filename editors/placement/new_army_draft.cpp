@@ -19,6 +19,17 @@ Team teamForDraft(const Workbench& bench, std::optional<glm::vec2> spot) {
     return team ? *team : nextTeam(bench.project());
 }
 
+/// Returns the next team in turn, which is a new one if the project has no other.
+Team teamAfter(const Team& team, const Project& project) {
+    const std::vector<const Team*> teams = project.all<Team>();
+    const auto own = std::ranges::find(teams, team.id, &Record::id);
+    if (own == teams.end()) {
+        return team;
+    }
+    return teams.size() == 1 ? nextTeam(project)
+                             : *teams[(own - teams.begin() + 1) % std::ssize(teams)];
+}
+
 /// Returns the newest unit template's name. A static unit, such as a factory, is chosen only if
 /// there is no other.
 QString newestUnit(const Project& project) {
@@ -43,8 +54,9 @@ QStringList unitsForNewArmy(const Workbench& bench) {
 }
 
 NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style,
-                           std::optional<glm::vec2> spot)
-    : m_team(teamForDraft(bench, spot)) {
+                           std::optional<glm::vec2> spot, bool isEnemy)
+    : m_team(isEnemy ? teamAfter(teamForDraft(bench, spot), bench.project())
+                     : teamForDraft(bench, spot)) {
     const Project& project = bench.project();
     m_team.name = findRecord(project, m_team.id) ? m_team.name
                                                  : uniqueName(project, m_team.type(), m_team.name);

@@ -15,8 +15,9 @@ class NewArmyDraft {
 public:
     /// The army uses `unitsForNewArmy`, mixed if there are several. It joins the selected team,
     /// else that of an army beside `spot`, else the selected army's, else the team that
-    /// `teamForNewArmy` proposes, else a new team.
-    NewArmyDraft(const Workbench& bench, PlacementStyle style, std::optional<glm::vec2> spot);
+    /// `teamForNewArmy` proposes, else a new team. An enemy joins the team after that one.
+    NewArmyDraft(const Workbench& bench, PlacementStyle style, std::optional<glm::vec2> spot,
+                 bool isEnemy = false);
 
     /// Adds the army to the project, and its team if the team is new.
     void addTo(Project& project) const;

@@ -27,6 +27,21 @@ void mixIn(Workbench& bench) {
     bench.add(mix, army.id);
 }
 
+/// Names an army after its new team and unit, unless the user has named it.
+void renameAfterEdit(Project& project, const Record& record) {
+    const auto givenNameOf = [&](const Placement& army) {
+        const Team* team = army.team->in(project);
+        return team ? armyNameFor(*team, army.unit->name) : QString();
+    };
+    const QString before = givenNameOf(static_cast<const Placement&>(record));
+    const QString after = givenNameOf(*findRecord<Placement>(project, record.id));
+    const QRegularExpression numbered(
+        QRegularExpression::anchoredPattern(QRegularExpression::escape(before) + R"(( \d+)?)"));
+    if (after != before && !after.isEmpty() && record.name.contains(numbered)) {
+        std::ignore = renameRecord(project, record.id, uniqueName(project, record.type(), after));
+    }
+}
+
 /// Adds an army for each of `unitsForNewArmy`, all on the same team.
 void addArmy(Workbench& bench) {
     const QStringList units = unitsForNewArmy(bench);
@@ -58,6 +73,7 @@ void installPlacementTools(Workbench& bench) {
                    {"addArmy", Text::tr("Add &Army"), "placement", Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                     Text::tr("Put an army of the selected unit on the field")},
                    [&bench] { addArmy(bench); });
+    tools.followEdit = renameAfterEdit;
     tools.detail = [&bench](const Record& army) {
         const auto& placement = static_cast<const Placement&>(army);
         const QString state = *placement.hidden   ? Text::tr("hidden")

@@ -18,8 +18,9 @@ QString ShapeTool::hint() const {
         : m_style == PlacementStyle::Wedge      ? tr("Drag from the wedge's back to its tip")
                                                 : tr("Drag from corner to corner");
 
-    return tr("%1 · For %2; select a team, a unit or an army to change that · Esc cancels")
-        .arg(instruction, teamAndUnitText());
+    return tr("%1 · Select a team or a unit to draw that · Ctrl: another team · Shift keeps the "
+              "tool")
+        .arg(instruction);
 }
 
 QString ShapeTool::teamAndUnitText() const {
@@ -42,7 +43,8 @@ void ShapeTool::press(const Pointer& pointer) {
     if (const auto spot =
             battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt) {
         m_start = m_settings.snapped(*spot);
-        m_draft.emplace(m_bench, m_style, spot);
+        m_draft.emplace(m_bench, m_style, spot, pointer.modifiers.testFlag(Qt::ControlModifier));
+        m_isKept = pointer.modifiers.testFlag(Qt::ShiftModifier);
     }
 }
 
@@ -80,7 +82,9 @@ void ShapeTool::release() {
     cancel();
     if (findRecord(m_bench.project(), made)) {
         m_bench.selection.select({made});
-        emit finished();
+        if (!m_isKept) {
+            emit finished();
+        }
     }
 }
 

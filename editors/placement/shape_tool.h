@@ -30,6 +30,7 @@ private:
     std::optional<glm::vec2> m_spot; ///< The point of the terrain under the mouse.
     std::optional<NewArmyDraft> m_draft;
     std::optional<Transaction> m_drag; ///< Opened once the mouse has moved a metre.
+    bool m_isKept = false;             ///< The tool stays active after this army.
 };
 
 } // namespace sandtable::editors

@@ -42,13 +42,16 @@ void drawWheels(const Workbench& bench, const Preview& preview, viewport::Overla
     const CurveSet* set = unit.curveSet->in(bench.project());
     const Appearance& appearance = previewedAppearance(preview);
     const Model& model = *appearance.bakedSkin->model;
+    std::set<QString> radii;
     for (const QString& name :
          set ? rollingCurvesOf(*set, feedsOf(unit, bench.project(), *set)) : QStringList()) {
         const std::optional<int> node = model.findNode(name);
         if (const Result<Wheel> wheel =
                 node ? measureWheel(model, *node, appearance.scale) : failure({})) {
             overlay.markers.push_back(
-                {.at = wheel->centre * appearance.scale, .text = radiusText(*wheel), .pixels = 8});
+                {.at = wheel->centre * appearance.scale,
+                 .text = radii.insert(radiusText(*wheel)).second ? radiusText(*wheel) : QString(),
+                 .pixels = 8});
         }
     }
 }

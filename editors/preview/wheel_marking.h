@@ -9,7 +9,7 @@ namespace sandtable::editors {
 /// Makes the node with that name roll, or stops it, and announces which.
 void markWheel(Workbench& bench, Preview& preview, const QString& node);
 
-/// Labels each wheel that rolls with its radius.
+/// Marks each wheel that rolls, and labels one of each radius.
 void drawWheels(const Workbench& bench, const Preview& preview, viewport::Overlay& overlay);
 
 } // namespace sandtable::editors

@@ -169,6 +169,11 @@ void FieldRow::enter(const QString& text) {
     m_errorLabel->hide();
     m_bench.document.transact(changeName(), [&](Project& project) {
         changeRecords(project, m_records, [&](Record& record) { assign(record, m_field, value); });
+        const Record* before =
+            m_records.size() == 1 ? findRecord(m_bench.project(), *m_records.begin()) : nullptr;
+        if (before && m_bench.toolsFor(before->type()).followEdit) {
+            m_bench.toolsFor(before->type()).followEdit(project, *before);
+        }
     });
 }
 

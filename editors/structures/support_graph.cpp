@@ -39,8 +39,8 @@ QString ruleOf(const Workbench& bench, const StructureEditorState& editor) {
                ? SupportGraph::tr("%1 (%2) %3")
                      .arg(editor.members()[member].name, editor.members()[member].record->name,
                           ruleText(*editor.supports(), member))
-               : SupportGraph::tr("Drag a part onto its support · Drag a bone onto another "
-                                  "to need both lost (+), or away for either (or)");
+               : SupportGraph::tr("Drag a part onto its support · Drag a chip under it onto "
+                                  "another, and the part stands while either holds");
 }
 
 } // namespace
@@ -253,11 +253,12 @@ void SupportGraph::drop(const Target& from, const std::optional<Target>& onto) {
         const bool isShared =
             std::ranges::count(m_editor.members(), member.record, &Member::record) > 1;
         emit m_bench.announced(
-            !rested ? sentence(rested.error().message)
-            : isShared
-                ? tr("The part %1 has the new hold in every slot that it fills.")
-                      .arg(member.record->name)
-                : tr("%1 %2.").arg(member.name, ruleText(*m_editor.supports(), from.member)));
+            !rested    ? sentence(rested.error().message)
+            : isShared ? tr("The part %1 has the new hold in every slot that it fills.")
+                             .arg(member.record->name)
+                       : tr("%1 %2. To have it stand while either support holds, drag one of its "
+                            "chips onto the other.")
+                             .arg(member.name, ruleText(*m_editor.supports(), from.member)));
     }
 }
 

@@ -90,8 +90,10 @@ private:
     }
 
     [[nodiscard]] std::span<const UnitBatch> batches() const {
-        return std::ranges::equal_range(m_battle.batches, &m_army - m_battle.armies.data(), {},
-                                        &UnitBatch::army);
+        const auto army = &m_army - m_battle.armies.data();
+        return std::span(
+            std::ranges::lower_bound(m_battle.batches, army, std::less(), &UnitBatch::army),
+            std::ranges::upper_bound(m_battle.batches, army, std::less(), &UnitBatch::army));
     }
 
     [[nodiscard]] bool isInRanks() const {

@@ -197,7 +197,8 @@ Result<WrittenClip> writeClip(const Clip& clip, const Model& model,
     }
     // Every frame is written, since the game would blend across one that is left out.
     for (int number = 0; number < file.frameCount; ++number) {
-        const auto seconds = static_cast<float>(clip.seconds * number / std::max(1.0, steps));
+        const auto seconds =
+            static_cast<float>(static_cast<double>(clip.seconds) * number / std::max(1.0, steps));
         const std::vector<glm::mat4> locals = localMatrices(model, clip, seconds);
         const std::vector<bool> isShown = shownNodes(model, clip, seconds);
         KeyedFrame& frame = file.frames.emplace_back(KeyedFrame{number});

@@ -16,9 +16,8 @@ std::optional<Revolute> revoluteOf(const Bone* bone, const Definition& entity) {
             if (key.text == u"limits" && numbers.empty()) {
                 joint.limits.reset();
             } else if (key.text == u"limits") {
-                const auto [low, high] = std::ranges::minmax(
-                    {numbers[0], numbers.size() > 1 ? numbers[1] : -numbers[0]});
-                joint.limits = {low, high};
+                const double other = numbers.size() > 1 ? numbers[1] : -numbers[0];
+                joint.limits = {std::min(numbers[0], other), std::max(numbers[0], other)};
             } else if ((key.text == u"speed" || key.text == u"speed2") && !numbers.empty()) {
                 joint.rate = numbers[0] * (key.text == u"speed" ? degreesPerBoneSpeed : 1);
             }

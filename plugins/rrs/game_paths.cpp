@@ -8,7 +8,7 @@
 namespace sandtable::rrs {
 namespace {
 
-QString escaped(QChar letter) {
+QString escapedLetter(QChar letter) {
     return '%' + QString::number(letter.unicode(), 16).toUpper().rightJustified(2, '0');
 }
 
@@ -45,7 +45,7 @@ QString fileNameFor(const QString& name) {
     QString fit = name;
     for (qsizetype at = name.size() - 1; at >= 0; --at) {
         if (unfit.match(name, at).capturedStart() == at) {
-            fit.replace(at, 1, escaped(name[at]));
+            fit.replace(at, 1, escapedLetter(name[at]));
         }
     }
     // A name that is still invalid is a Windows device name, such as CON.

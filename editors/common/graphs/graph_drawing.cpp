@@ -129,8 +129,8 @@ void GraphDrawing::paintTitles(QPainter& painter, const QTransform& toPixels, co
             boxes.push_back(&*edge.label);
         }
     }
-    std::ranges::stable_partition(boxes,
-                                  [](const GraphBox* box) { return box->outline.widthF() >= 2; });
+    std::stable_partition(boxes.begin(), boxes.end(),
+                          [](const GraphBox* box) { return box->outline.widthF() >= 2; });
     const QFontMetricsF metrics(font);
     viewport::LabelLayout layout;
     for (const GraphBox* box : boxes) {

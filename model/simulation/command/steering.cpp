@@ -34,7 +34,12 @@ void Steering::goToFormationSlot(std::optional<glm::vec2> waypoint) {
     // An idle unit waits for a wider gap before it starts again.
     const float nearEnough = (arrivalRadius() + glm::distance(wanted, place) / 2) *
                              (self.state == UnitState::Idle ? 3.0F : 1.0F);
-    if (left <= nearEnough) {
+    // A vehicle's arrival radius is its turning circle, which a slot straight ahead does not need.
+    const Stats& stats = m_context.batch.stats;
+    const bool drivesOn = stats.hasInertia && stats.halfAxis > 0 && wanted == place &&
+                          formation.velocity != glm::vec2(0) &&
+                          glm::dot(place - self.position, directionOf(self.heading)) > 0.7F * left;
+    if (left <= nearEnough && !drivesOn) {
         stand(waypoint ? self.heading : orderedHeading(ownHeading() + formation.wheel));
         return;
     }

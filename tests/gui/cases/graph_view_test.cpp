@@ -1,6 +1,7 @@
 #include "editors/common/graphs/graph_view.h"
 #include "tests/gui/support/editor.h"
 
+#include <QPainter>
 #include <QWheelEvent>
 
 // The shared graph view on its own, with a made-up graph.

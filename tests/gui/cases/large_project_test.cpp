@@ -1,5 +1,6 @@
 #include "editors/structures/support_graph.h"
 #include "editors/takes/take_comparison.h"
+#include "model/curves/curve_set.h"
 #include "model/curves/signal.h"
 #include "model/units/feed.h"
 #include "tests/gui/support/editor.h"
@@ -51,6 +52,8 @@ TEST(LargeProject, RecordsGoIntoFoldersThatAreSaved) {
     editor.key(Qt::Key_G, Qt::ControlModifier);
     ASSERT_EQ(rowAbove(editor, "Red flank"), "Wings & <more>");
     ASSERT_EQ(rowAbove(editor, "Wings & <more>"), "Armies");
+    ASSERT_TRUE(editor.find<QTreeView>("outliner")
+                    ->isExpanded(editor.rowsNamed("outliner", "Wings & <more>").at(0)));
     ASSERT_TRUE(editor.bench.document.saveAs(folder.path("p.sandtable")));
     ASSERT_EQ(
         at(openProject(folder.path("p.sandtable")).value().project, "placement/Blue knoll").folder,
@@ -107,6 +110,12 @@ TEST(LargeProject, SignalsAreFilteredAndOnlyThoseInViewHaveRows) {
     QTest::keyClicks(editor.find("signalFilter"), "brake");
     ASSERT_EQ(editor.find<QLineEdit>("signalName250")->text(), "Brake pipe");
     ASSERT_THROW(editor.find("signalValue299"), std::runtime_error);
+    QWidget* number = editor.find("signalNumber250");
+    QTest::mouseClick(number, Qt::LeftButton, {}, {6, number->height() / 2});
+    editor.waitUntil([&] {
+        return editor.bench.selection.contains(
+            at(editor.bench.project(), "curveSet/S/curve/gauge250").id);
+    });
 }
 
 TEST(LargeProject, OnlyProblemsInViewHaveButtons) {
@@ -159,6 +168,49 @@ TEST(LargeProject, ATakeIsComparedAndGoneBackTo) {
     ASSERT_TRUE(sameContent(at(editor.bench.project(), "placement/Red flank"),
                             at(before, "placement/Red flank")));
     ASSERT_EQ(editor.bench.project().all<Take>().size(), 1U);
+}
+
+TEST(LargeProject, AnArmysGivenNameFollowsItsTeam) {
+    Editor editor;
+    openContent(
+        editor,
+        "<team name='Red'/><team name='Blue'/><unit name='Knight'/><placement name='Red Knight 2' "
+        "team='Red' unit='Knight'/><placement name='Guard' team='Red' unit='Knight' z='40'/>");
+    for (const char* army : {"Red Knight 2", "Guard"}) {
+        editor.clickRecord(army);
+        editor.pick("team", "Blue");
+    }
+    ASSERT_EQ(editor.bench.project().all<Placement>()[0]->name, "Blue Knight");
+    ASSERT_EQ(editor.bench.project().all<Placement>()[1]->name, "Guard");
+}
+
+TEST(LargeProject, WriteBackAsksAboutErrors) {
+    const Scratch folder;
+    const QByteArray original = "<Config><AnalogRotation><SignalID>1</SignalID><Duration>10</"
+                                "Duration></AnalogRotation></Config>";
+    Editor editor;
+    editor.window.files().open(folder.write("cab/Lever.xml", original));
+    editor.waitUntil([&] { return !editor.bench.project().all<CurveSet>().empty(); });
+    editor.bench.document.transact("Edit", [](Project& project) {
+        changeRecord(project, project.all<CurveSet>()[0]->all<Curve>()[0]->id, [](Record& curve) {
+            static_cast<Curve&>(curve).signal.set(2);
+            curve.unread.push_back({"duration", "soon"});
+        });
+    });
+    editor.picture();
+    QString question;
+    editor.whenDialogOpens([&](QWidget* dialog) {
+        if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+            question = box->text();
+            QTest::keyClick(box, Qt::Key_Escape);
+        } else if (auto* own = qobject_cast<QDialog*>(dialog)) {
+            own->accept();
+        }
+        return !question.isEmpty();
+    });
+    editor.key(Qt::Key_B, Qt::ControlModifier);
+    ASSERT_TRUE(question.contains("soon"));
+    ASSERT_EQ(folder.read("cab/Lever.xml"), original);
 }
 
 TEST(LargeProject, AClickedWheelRollsAtItsRadius) {
