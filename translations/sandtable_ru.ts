@@ -12967,8 +12967,8 @@ Empty: %2</source>
         <translation>Измените что-нибудь, и игра сама сделает запросы.</translation>
     </message>
     <message>
-        <source>Use a Preset, or press Game Settings in Properties and give the set a role.</source>
-        <translation>Выберите пресет или нажмите «Настройки для игры» в свойствах и задайте набору роль.</translation>
+        <source>Use a Preset, or set a Role under Game Settings.</source>
+        <translation>Выберите пресет или роль в настройках для игры.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,22 @@
 
 namespace sandtable::editors {
 
+namespace {
+
+/// Returns the keys whose path is drawn, in order of time: all, or the sixteen round that time.
+std::vector<const CameraKey*> keysAround(double seconds, const Camera& camera) {
+    constexpr std::ptrdiff_t most = 16;
+    const std::vector<const CameraKey*> keys = inOrderOfTime<CameraKey>(camera);
+    const std::ptrdiff_t count = std::min(most, std::ssize(keys));
+    const auto next = std::ranges::lower_bound(keys, seconds, {},
+                                               [](const CameraKey* key) { return *key->time; });
+    const auto first = keys.begin() + std::clamp<std::ptrdiff_t>(next - keys.begin() - most / 2, 0,
+                                                                 std::ssize(keys) - count);
+    return {first, first + count};
+}
+
+} // namespace
+
 void drawCamera(const Camera& camera, const BattleFrame& shown, const viewport::OrbitCamera& view,
                 viewport::Overlay& overlay) {
     const Project& project = *shown.battle->project;
@@ -25,7 +41,7 @@ void drawCamera(const Camera& camera, const BattleFrame& shown, const viewport::
 
     constexpr int spans = 24;
     std::optional<int> previousKeyFrame;
-    for (const CameraKey* key : inOrderOfTime<CameraKey>(camera)) {
+    for (const CameraKey* key : keysAround(shown.frame->number / fps, camera)) {
         const int at = frameAtTime(*key->time, fps);
         std::vector<glm::vec3> path;
         for (int span = 0; previousKeyFrame && !*key->isCut && span <= spans; ++span) {

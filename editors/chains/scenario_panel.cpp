@@ -79,10 +79,8 @@ void ScenarioPanel::refresh() {
     const bool needsStarting = anyMatters && !m_editor.preview()->situationAt(m_editor.tick() + 1);
     m_start->setVisible(needsStarting);
     m_note->setVisible(!needsStarting);
-    m_note->setText(
-        anyMatters
-            ? tr("Change one, and the game makes its own requests.")
-            : tr("Use a Preset, or press Game Settings in Properties and give the set a role."));
+    m_note->setText(anyMatters ? tr("Change one, and the game makes its own requests.")
+                               : tr("Use a Preset, or set a Role under Game Settings."));
 }
 
 } // namespace sandtable::editors

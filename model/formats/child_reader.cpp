@@ -45,6 +45,9 @@ ModelReading readInChild(const QString& program, const QString& path,
     if (child.state() != QProcess::NotRunning) {
         child.kill();
         child.waitForFinished();
+        if (!ReadingWanted::onThisThread()) {
+            return {failure(Text::tr("it was cancelled"))};
+        }
         return {failure(
             Text::tr(
                 "reading the model did not end within %1 s; copy it again, or export it as glTF")

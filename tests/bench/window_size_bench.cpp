@@ -3,6 +3,7 @@
 #include "model/chains/chain.h"
 #include "model/curves/curve.h"
 #include "model/document/edits.h"
+#include "model/document/record_path.h"
 #include "model/document/usages.h"
 #include "model/placement/army_key.h"
 #include "model/placement/order.h"
@@ -218,7 +219,7 @@ void tenfoldOfEveryKind(benchmark::State& state) {
             const double ratio =
                 worstRatio(small, session.run(withCopiesOf(*record, project, 300), *type));
             if (ratio > std::exchange(worst, std::max(worst, ratio))) {
-                state.SetLabel(type->label.toStdString());
+                state.SetLabel(pathOf(project, record->id).toStdString());
             }
         }
         state.counters["worstRatio"] = worst;

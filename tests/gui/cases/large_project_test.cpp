@@ -213,6 +213,23 @@ TEST(LargeProject, WriteBackAsksAboutErrors) {
     ASSERT_EQ(folder.read("cab/Lever.xml"), original);
 }
 
+TEST(LargeProject, TheViewFollowsAModelsHeight) {
+    Editor editor;
+    openContent(
+        editor,
+        "<model name='m' file=':/examples/locomotive.glb' up='+y' facing='+z' height='4'/>");
+    for (const char* workspace : {"unit", "curves"}) {
+        emit editor.bench.workspaceWanted(workspace);
+        editor.clickRecord("m");
+        editor.picture();
+        const float before = editor.viewport().camera().distance;
+        editor.type("height", "5");
+        editor.picture();
+        EXPECT_NEAR(editor.viewport().camera().distance / before, 1.25, 0.1) << workspace;
+        editor.bench.document.undo();
+    }
+}
+
 TEST(LargeProject, AClickedWheelRollsAtItsRadius) {
     Editor editor;
     openContent(editor, "<model name='m' file=':/examples/locomotive.glb' up='+y' facing='+z'/>");

@@ -1,3 +1,4 @@
+#include "model/core/reading_wanted.h"
 #include "model/formats/child_reader.h"
 #include "tests/support/fixtures.h"
 
@@ -24,6 +25,12 @@ TEST(ChildReader, ACrashAHangOrNonsenseIsTheFilesFailure) {
     EXPECT_THAT(failureOf("exec sleep 600", 100ms), HasSubstr("within 0.1 s"));
     EXPECT_THAT(readInChild("/no/such/reader", "m.glb", 1s).result.error().message.toStdString(),
                 HasSubstr("check the installation"));
+}
+
+TEST(ChildReader, StopsOnceItsResultIsNoLongerWanted) {
+    int asked = 0;
+    const ReadingWanted wanted([&] { return ++asked < 3; });
+    EXPECT_THAT(failureOf("exec sleep 600", 600s), HasSubstr("cancelled"));
 }
 
 TEST(ChildReader, GivesWhatReadingInThisProcessDoes) {
