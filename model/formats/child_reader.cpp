@@ -46,7 +46,7 @@ ModelReading readInChild(const QString& program, const QString& path,
         child.kill();
         child.waitForFinished();
         if (!ReadingWanted::onThisThread()) {
-            return {failure(Text::tr("it was cancelled"))};
+            return {failure(Text::tr("it was cancelled"), path)};
         }
         return {failure(
             Text::tr(
