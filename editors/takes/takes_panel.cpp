@@ -70,7 +70,7 @@ TakesPanel::TakesPanel(Workbench& bench, TakeComparison& comparison, QAction* ke
       m_outcomes(new QTreeWidget) {
     m_takes->setObjectName("comparedTake");
     m_takes->setAccessibleName(tr("Compare with"));
-    m_takes->setMinimumContentsLength(14);
+    m_takes->setMinimumContentsLength(7);
     m_ghosts->setCheckable(true);
     m_ghosts->setChecked(comparison.showsGhosts());
     m_advice->setAlignment(Qt::AlignCenter);
@@ -85,10 +85,9 @@ TakesPanel::TakesPanel(Workbench& bench, TakeComparison& comparison, QAction* ke
     auto* controls = new QHBoxLayout;
     controls->addWidget(makeActionButton(keep));
     controls->addWidget(new QLabel(m_takes->accessibleName()));
-    controls->addWidget(m_takes);
+    controls->addWidget(m_takes, 1);
     controls->addWidget(makeActionButton(m_ghosts));
     controls->addWidget(makeActionButton(m_goBack));
-    controls->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 2, 8, 2);
     layout->setSpacing(2);
