@@ -56,8 +56,8 @@ public:
         SourceMap source;
         std::vector<ProjectPtr> projects; ///< Before the first step of history, and after each.
         QStringList stepNames;
-        int current = 0; ///< Index in `projects`.
-        int saved = -1;  ///< The same for the project that its file holds, or -1.
+        int current = 0; ///< Index in `projects` of the one that is being edited.
+        int saved = -1;  ///< Index in `projects` of the one that the file holds, or -1.
     };
 
     [[nodiscard]] Memory memory() const;
