@@ -64,7 +64,7 @@ struct SceneContent {
     [[nodiscard]] bool shows(const UnitBatch& batch) const {
         return detail == Detail::Full || !hasEditingAids || !batch.isHidden;
     }
-    [[nodiscard]] const KeyedProperties& keyedPropertiesOf(UnitNumber unit) const {
+    [[nodiscard]] KeyedProperties keyedPropertiesOf(UnitNumber unit) const {
         return battleFrame.battle->keyedPropertiesOf(unit, battleFrame.frame->number);
     }
 };

@@ -105,7 +105,7 @@ private:
     /// stands still, something is blocking him.
     [[nodiscard]] bool isHeldUp() const {
         const OrderKind order = command() ? command()->kind : OrderKind::Advance;
-        const KeyedProperties& keyed = m_battle.keyedPropertiesOf(m_unit, m_frame.number);
+        const KeyedProperties keyed = m_battle.keyedPropertiesOf(m_unit, m_frame.number);
         return (m_units.target[m_unit] != noUnit || m_units.pursuitTarget[m_unit] != noUnit) &&
                !keyed.isStatic && doing().isEmpty() &&
                (order == OrderKind::Advance || order == OrderKind::Charge);
@@ -267,7 +267,7 @@ void SoldierPanel::refresh() {
         return;
     }
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
-    const KeyedProperties& keyed =
+    const KeyedProperties keyed =
         battleFrame.battle->keyedPropertiesOf(unit, battleFrame.frame->number);
     m_facts->setText(SoldierSummary(battleFrame, unit).text(muted));
     m_hide->setChecked(keyed.isHidden);

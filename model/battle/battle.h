@@ -197,8 +197,8 @@ struct SANDTABLE_API Battle {
     /// Whether this battle's frames need the `Units::weapon` column.
     [[nodiscard]] bool needsWeaponState() const;
 
-    [[nodiscard]] const KeyedProperties& keyedPropertiesOf(UnitNumber unit, int frame) const {
-        return timeline.keyframeOf(unit, frame).keyed;
+    [[nodiscard]] KeyedProperties keyedPropertiesOf(UnitNumber unit, int frame) const {
+        return timeline.propertiesOf(unit, frame);
     }
 
     /// Returns the placement's army, or none if the placement was left out.

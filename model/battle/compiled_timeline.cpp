@@ -1,6 +1,7 @@
 #include "model/battle/compiled_timeline.h"
 
 #include <limits>
+#include <span>
 
 namespace sandtable {
 namespace {
@@ -13,30 +14,61 @@ template <class List> int firstDifferenceOf(const List& a, const List& b) {
     return std::min(inA == a.end() ? never : inA->frame, inB == b.end() ? never : inB->frame);
 }
 
-const Keyframes& ownKeyframesOf(const CompiledTimeline& timeline, std::size_t unit) {
-    static const Keyframes none{{.keyed = {}, .rejoins = true}};
-    return timeline.ownListOf.empty() || timeline.ownListOf[unit] == CompiledTimeline::noList
-               ? none
-               : timeline.keyframeLists[timeline.ownListOf[unit]];
+/// A unit without keys of his own begins as his batch does.
+std::span<const Keyframe> ownKeyframesOf(const CompiledTimeline& timeline, UnitNumber unit) {
+    return timeline.hasOwnList(unit)
+               ? std::span(timeline.keyframeLists[timeline.ownListOf[unit]])
+               : std::span(timeline.keyframeLists[timeline.keyframeListOf[unit]]).first(1);
 }
 
 } // namespace
 
-const Keyframe* CompiledTimeline::ownKeyframeOf(UnitNumber unit, int frame) const {
-    const Keyframe& own = inForce(ownKeyframesOf(*this, unit), frame);
-    return own.rejoins ? nullptr : &own;
+Keyframe Keyframe::followedBy(const Keyframe& shared) const {
+    if (shared.frame <= frame) {
+        return *this;
+    }
+    Keyframe result = shared;
+    const auto keepUnlessSetLater = [this](int sharedSetOn, auto& member, const auto& own) {
+        if (sharedSetOn <= frame) {
+            member = own;
+        }
+    };
+    KeyedProperties& now = result.keyed;
+    keepUnlessSetLater(shared.setOn.side, now.side, keyed.side);
+    keepUnlessSetLater(shared.setOn.speed, now.speed, keyed.speed);
+    keepUnlessSetLater(shared.setOn.sight, now.sight, keyed.sight);
+    keepUnlessSetLater(shared.setOn.range, now.range, keyed.range);
+    keepUnlessSetLater(shared.setOn.altitude, now.altitude, keyed.altitude);
+    keepUnlessSetLater(shared.keyed.headingSince, now.heading, keyed.heading);
+    keepUnlessSetLater(shared.keyed.headingSince, now.headingSince, keyed.headingSince);
+    keepUnlessSetLater(shared.setOn.isStatic, now.isStatic, keyed.isStatic);
+    keepUnlessSetLater(shared.setOn.isProtected, now.isProtected, keyed.isProtected);
+    keepUnlessSetLater(shared.setOn.isHidden, now.isHidden, keyed.isHidden);
+    keepUnlessSetLater(shared.setOn.clip, result.clip, clip);
+    if (shared.setOn.state <= frame || keyed.state == UnitState::Dead) {
+        now.state = keyed.state;
+    }
+    return result;
 }
 
-std::vector<const Keyframe*> CompiledTimeline::keyframesOf(UnitNumber unit) const {
-    std::vector<const Keyframe*> all;
-    for (const Keyframe& shared : keyframeLists[keyframeListOf[unit]]) {
-        all.insert(all.end(), ownKeyframeOf(unit, shared.frame) ? 0 : 1, &shared);
+Keyframe CompiledTimeline::keyframeOf(UnitNumber unit, int frame) const {
+    const Keyframe& shared = inForce(keyframeLists[keyframeListOf[unit]], frame);
+    return hasOwnList(unit) ? inForce(keyframeLists[ownListOf[unit]], frame).followedBy(shared)
+                            : shared;
+}
+
+std::set<SideNumber> CompiledTimeline::sidesOf(UnitNumber unit, int first, int last) const {
+    std::set<SideNumber> sides{propertiesOf(unit, first).side};
+    for (const std::span<const Keyframe> keyframes :
+         {std::span(keyframeLists[keyframeListOf[unit]]), ownKeyframesOf(*this, unit)}) {
+        for (const Keyframe& keyframe : keyframes) {
+            if (keyframe.setOn.side == keyframe.frame && keyframe.frame > first &&
+                keyframe.frame <= last) {
+                sides.insert(propertiesOf(unit, keyframe.frame).side);
+            }
+        }
     }
-    for (const Keyframe& own : ownKeyframesOf(*this, unit)) {
-        all.insert(all.end(), own.rejoins ? 0 : 1, &own);
-    }
-    std::ranges::sort(all, {}, &Keyframe::frame);
-    return all;
+    return sides;
 }
 
 int CompiledTimeline::lastKeyedFrameOf(UnitNumber unit) const {
@@ -49,14 +81,14 @@ std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTime
     for (std::size_t army = 0; army < a.commands.size(); ++army) {
         first = std::min(first, firstDifferenceOf(a.commands[army], b.commands[army]));
     }
-    for (std::size_t unit = 0; unit < a.keyframeListOf.size(); ++unit) {
+    for (UnitNumber unit = 0; unit < std::ssize(a.keyframeListOf); ++unit) {
         const bool isLikeLast = unit > 0 && a.keyframeListOf[unit] == a.keyframeListOf[unit - 1] &&
                                 b.keyframeListOf[unit] == b.keyframeListOf[unit - 1];
         if (!isLikeLast) {
             first = std::min(first, firstDifferenceOf(a.keyframeLists[a.keyframeListOf[unit]],
                                                       b.keyframeLists[b.keyframeListOf[unit]]));
         }
-        if (!a.ownListOf.empty() || !b.ownListOf.empty()) {
+        if (a.hasOwnList(unit) || b.hasOwnList(unit)) {
             first = std::min(first,
                              firstDifferenceOf(ownKeyframesOf(a, unit), ownKeyframesOf(b, unit)));
         }

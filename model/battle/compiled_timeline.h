@@ -7,6 +7,7 @@
 #include "model/units/unit_state.h"
 
 #include <set>
+#include <limits>
 
 // Orders and keys in the form in which a step reads them. Nothing here is read before its own
 // frame, which is what lets an edit keep the frames before it.
@@ -47,14 +48,33 @@ struct KeyedPlayback {
     bool operator==(const KeyedPlayback&) const = default;
 };
 
+/// The frame of the last key that set each property, or -1.
+struct KeyedFrames {
+    int side = -1;
+    int speed = -1;
+    int sight = -1;
+    int range = -1;
+    int altitude = -1;
+    int state = -1;
+    int isStatic = -1;
+    int isProtected = -1;
+    int isHidden = -1;
+    int clip = -1;
+
+    bool operator==(const KeyedFrames&) const = default;
+};
+
 /// The combined effect of all keys up to one frame.
 struct Keyframe {
+    /// Returns a soldier's keyframe as changed by his army's later keys. `shared` is the keyframe
+    /// of his batch that is in force.
+    [[nodiscard]] Keyframe followedBy(const Keyframe& shared) const;
+
     int frame = 0;
     KeyedProperties keyed; ///< In force from `frame` until the next keyframe.
     glm::vec2 shift{0};    ///< Metres by which the unit is moved, on `frame` only.
     std::optional<KeyedPlayback> clip{};
-    /// In a soldier's own list: from `frame` on, his batch's keyframes hold for him again.
-    bool rejoins = false;
+    KeyedFrames setOn{};
 
     bool operator==(const Keyframe&) const = default;
 };
@@ -97,23 +117,23 @@ struct Command {
 /// The keys and the orders of all armies.
 struct SANDTABLE_API CompiledTimeline {
     /// The keyframe that is in force for the unit on the frame.
-    [[nodiscard]] const Keyframe& keyframeOf(UnitNumber unit, int frame) const {
-        if (!ownListOf.empty()) [[unlikely]] {
-            if (const Keyframe* own = ownKeyframeOf(unit, frame)) {
-                return *own;
-            }
+    [[nodiscard]] Keyframe keyframeOf(UnitNumber unit, int frame) const;
+    /// The same as `keyframeOf(unit, frame).keyed`, and quicker.
+    [[nodiscard]] KeyedProperties propertiesOf(UnitNumber unit, int frame) const {
+        if (hasOwnList(unit)) [[unlikely]] {
+            return keyframeOf(unit, frame).keyed;
         }
-        return inForce(keyframeLists[keyframeListOf[unit]], frame);
+        return inForce(keyframeLists[keyframeListOf[unit]], frame).keyed;
     }
-
-    /// Returns every keyframe that is in force for the unit at some time, in order.
-    [[nodiscard]] std::vector<const Keyframe*> keyframesOf(UnitNumber unit) const;
-
+    /// The sides that the unit is on between two frames, both included.
+    [[nodiscard]] std::set<SideNumber>
+    sidesOf(UnitNumber unit, int first = 0, int last = std::numeric_limits<int>::max()) const;
     /// The frame of the last keyframe that is the unit's or his batch's.
     [[nodiscard]] int lastKeyedFrameOf(UnitNumber unit) const;
 
-    /// Returns null unless the unit's own keys set him apart from his batch on the frame.
-    [[nodiscard]] const Keyframe* ownKeyframeOf(UnitNumber unit, int frame) const;
+    [[nodiscard]] bool hasOwnList(UnitNumber unit) const {
+        return !ownListOf.empty() && ownListOf[unit] != noList;
+    }
 
     static const Keyframe& inForce(const Keyframes& keyframes, int frame) {
         return keyframes.size() == 1
@@ -121,8 +141,8 @@ struct SANDTABLE_API CompiledTimeline {
                    : *std::prev(std::ranges::upper_bound(keyframes, frame, {}, &Keyframe::frame));
     }
 
-    /// One for each batch, and one for each unit that has its own keys. A unit's own list covers
-    /// only the spells in which he differs from his batch.
+    /// One for each batch, and one for each unit that has its own keys. A unit's own list has
+    /// keyframes only for frame 0 and for his own keys.
     std::vector<Keyframes> keyframeLists;
     std::vector<std::int32_t> keyframeListOf; ///< By unit, the index of his batch's list.
     /// By unit, the index of his own list, or `noList`. It is empty if no unit has one.

@@ -32,9 +32,7 @@ CrowdBake::CrowdBake(const Battle& battle, std::span<const UnitNumber> units,
             kinds.push_back({batch.name, BakedCharacter(batch.appearance, posesPerSecond, outfit)});
         }
         instances.push_back({unit, kind});
-        for (const Keyframe* keyframe : battle.timeline.keyframesOf(unit)) {
-            kinds[kind].sides.insert(keyframe->keyed.side);
-        }
+        kinds[kind].sides.merge(battle.timeline.sidesOf(unit));
     }
 }
 

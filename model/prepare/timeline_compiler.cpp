@@ -22,7 +22,7 @@ namespace {
 
 using Keys = std::vector<const ArmyKey*>;
 
-constexpr int never = std::numeric_limits<int>::max();
+
 
 template <class T, class Value>
 void takeIfSet(const Setting<T>& setting, std::optional<Value>& member) {
@@ -35,6 +35,13 @@ template <class T, class Member> void takeIfSet(const Setting<T>& setting, Membe
     if (setting.isSet()) {
         member = static_cast<Member>(*setting);
     }
+}
+
+/// Returns what is still in force of a keyframe on its own frame or on a later one.
+Keyframe carriedTo(int frame, Keyframe keyframe) {
+    keyframe.shift = frame == keyframe.frame ? keyframe.shift : glm::vec2(0);
+    keyframe.frame = frame;
+    return keyframe;
 }
 
 /// Adds one army's keys and orders to the battle's timeline.
@@ -67,7 +74,7 @@ public:
                  own != keys.end() && own->first < batch.firstIndexInArmy + batch.count; ++own) {
                 m_timeline.ownListOf.resize(m_battle.unitCount(), CompiledTimeline::noList);
                 m_timeline.ownListOf[m_army.firstUnit + *own->first] = addList(
-                    ownKeyframes(batch, common, own->second, m_timeline.keyframeLists[shared]));
+                    ownKeyframes(batch, own->second, m_timeline.keyframeLists[shared]));
             }
         }
         append(m_battle.problems, problemsOfKeyedClips(m_placement, appearances));
@@ -108,9 +115,7 @@ private:
     /// Applies the key to the last keyframe, or to a new one if that is earlier.
     void addKey(const ArmyKey& key, const UnitBatch& batch, Keyframes& keyframes) {
         if (frameOf(&key) > keyframes.back().frame) {
-            keyframes.push_back({.frame = frameOf(&key),
-                                 .keyed = keyframes.back().keyed,
-                                 .clip = keyframes.back().clip});
+            keyframes.push_back(carriedTo(frameOf(&key), keyframes.back()));
         }
         apply(key, keyframes.back());
         applyClip(key, *batch.appearance.bakedSkin->model, keyframes.back());
@@ -129,38 +134,15 @@ private:
         return keyframes;
     }
 
-    /// Each spell begins with a soldier's own key, and lasts until the army's keys have undone it.
-    /// On the same frame, his own keys override the army's.
-    Keyframes ownKeyframes(const UnitBatch& batch, const Keys& common, const Keys& own,
-                           const Keyframes& shared) {
-        const auto frameOfKey = [this](const ArmyKey* key) { return frameOf(key); };
-        Keyframes keyframes{{.keyed = {}, .rejoins = true}};
-        for (auto next = own.begin(); next != own.end();) {
-            const int start = frameOf(*next);
-            Keyframes spell{CompiledTimeline::inForce(shared, start)};
-            auto nextArmyKey = std::ranges::upper_bound(common, start, {}, frameOfKey);
-            bool hasRejoined = false;
-            while (!hasRejoined && (next != own.end() || nextArmyKey != common.end())) {
-                const int frame =
-                    std::min(next == own.end() ? never : frameOf(*next),
-                             nextArmyKey == common.end() ? never : frameOf(*nextArmyKey));
-                for (; nextArmyKey != common.end() && frameOf(*nextArmyKey) == frame;
-                     ++nextArmyKey) {
-                    addKey(**nextArmyKey, batch, spell);
-                }
-                for (; next != own.end() && frameOf(*next) == frame; ++next) {
-                    addKey(**next, batch, spell);
-                }
-                hasRejoined = spell.back() == CompiledTimeline::inForce(shared, frame);
+    /// On the same frame, a soldier's own keys override the army's.
+    Keyframes ownKeyframes(const UnitBatch& batch, const Keys& own, const Keyframes& shared) {
+        Keyframes keyframes{shared.front()};
+        for (const ArmyKey* key : own) {
+            if (const int frame = frameOf(key); frame > keyframes.back().frame) {
+                keyframes.push_back(carriedTo(
+                    frame, keyframes.back().followedBy(CompiledTimeline::inForce(shared, frame))));
             }
-            if (hasRejoined) {
-                spell.back() = {.frame = spell.back().frame, .keyed = {}, .rejoins = true};
-            }
-            std::erase_if(spell, [start](const Keyframe& each) { return each.frame < start; });
-            if (keyframes.back().frame == start) {
-                keyframes.pop_back();
-            }
-            keyframes.insert(keyframes.end(), spell.begin(), spell.end());
+            addKey(*key, batch, keyframes);
         }
         return keyframes;
     }
@@ -169,15 +151,23 @@ private:
         if (const std::optional<int> clip =
                 key.clip.isSet() ? model.findClip(*key.clip) : std::nullopt) {
             keyframe.clip = {*clip, keyframe.frame, *key.loops, !key.soldierIndex()};
+            keyframe.setOn.clip = keyframe.frame;
         } else if (key.loops.isSet() && !*key.loops) {
             keyframe.clip.reset();
+            keyframe.setOn.clip = keyframe.frame;
         }
     }
 
     void apply(const ArmyKey& key, Keyframe& keyframe) {
         KeyedProperties& now = keyframe.keyed;
+        KeyedFrames& setOn = keyframe.setOn;
+        const auto take = [&](const auto& setting, auto& member, int& memberSetOn) {
+            takeIfSet(setting, member);
+            memberSetOn = setting.isSet() ? keyframe.frame : memberSetOn;
+        };
         if (key.team.isSet()) {
             now.side = m_battle.sideNamed(key.team->name);
+            setOn.side = keyframe.frame;
         }
         if (key.heading.isSet()) {
             now.heading = wrapDegrees(static_cast<float>(*key.heading));
@@ -187,14 +177,15 @@ private:
             now.state = *key.state == KeyedState::Free
                             ? std::nullopt
                             : std::optional(static_cast<UnitState>(*key.state));
+            setOn.state = keyframe.frame;
         }
-        takeIfSet(key.speed, now.speed);
-        takeIfSet(key.sight, now.sight);
-        takeIfSet(key.range, now.range);
-        takeIfSet(key.altitude, now.altitude);
-        takeIfSet(key.isStatic, now.isStatic);
-        takeIfSet(key.isProtected, now.isProtected);
-        takeIfSet(key.isHidden, now.isHidden);
+        take(key.speed, now.speed, setOn.speed);
+        take(key.sight, now.sight, setOn.sight);
+        take(key.range, now.range, setOn.range);
+        take(key.altitude, now.altitude, setOn.altitude);
+        take(key.isStatic, now.isStatic, setOn.isStatic);
+        take(key.isProtected, now.isProtected, setOn.isProtected);
+        take(key.isHidden, now.isHidden, setOn.isHidden);
         keyframe.shift += glm::vec2(*key.moveX, *key.moveZ);
     }
 

@@ -14,7 +14,7 @@ namespace {
 void placeAtStart(const Battle& battle, UnitNumber unit, Units& units) {
     const UnitBatch& batch = battle.batchOf(unit);
     const Spot& spot = battle.constants.start[unit];
-    const KeyedProperties& keyed = battle.keyedPropertiesOf(unit, 0);
+    const KeyedProperties keyed = battle.keyedPropertiesOf(unit, 0);
     const FiringPosition* firingPosition = battle.firingPositionOf(unit);
     const float shareOfReload = 1 - battle.rngOf(unit, RandomStream::FirstShot).uniform();
     units.position[unit] = spot.position;

@@ -155,12 +155,7 @@ private:
     }
 
     [[nodiscard]] bool changesSides(UnitNumber unit) const {
-        const SideNumber first = m_battle.keyedPropertiesOf(unit, m_job.frames.first).side;
-        return std::ranges::any_of(
-            m_battle.timeline.keyframesOf(unit), [&](const Keyframe* keyframe) {
-                return keyframe->frame > m_job.frames.first &&
-                       keyframe->frame <= m_job.frames.last && keyframe->keyed.side != first;
-            });
+        return m_battle.timeline.sidesOf(unit, m_job.frames.first, m_job.frames.last).size() > 1;
     }
 
     const ExportJob& m_job;

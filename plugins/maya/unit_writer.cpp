@@ -40,7 +40,7 @@ void MayaUnitWriter::playCache(int frameIndex, Piece& piece,
 
 void MayaUnitWriter::add(int frameIndex, const Frame& frame) {
     const UnitNumber unit = m_instance.unit;
-    const KeyedProperties& keyed = m_battle->keyedPropertiesOf(unit, frame.number);
+    const KeyedProperties keyed = m_battle->keyedPropertiesOf(unit, frame.number);
     m_firstSide = frameIndex == 0 ? keyed.side : m_firstSide;
     for (const auto& [name, value] :
          {std::pair<const char*, float>("team", static_cast<float>(keyed.side + 1)),

@@ -21,11 +21,11 @@ QByteArray chainOfBases(int count) {
            "'/>";
 }
 
-/// Each soldier has a key of his own, and the army one for each soldier.
+/// Each soldier has a key of his own that is never undone, and the army one for each soldier.
 QByteArray soldiersKeys(int count) {
     QString keys;
     for (int number = 0; number < count; ++number) {
-        keys += QString("<key time='%1' soldier='%2' speed='1'/><key time='%1' speed='2'/>")
+        keys += QString("<key time='%1' soldier='%2' sight='1'/><key time='%1' speed='2'/>")
                     .arg(number * 0.04)
                     .arg(number);
     }

@@ -51,7 +51,7 @@ void GroundDecals::show(const SceneContent& content, std::span<const UnitNumber>
         if (!isAlive && batch.appearance.body && *batch.stats.ragdoll && unit != highlight.unit) {
             continue; // He may lie anywhere but on the spot where he died.
         }
-        const KeyedProperties& keyed = content.keyedPropertiesOf(unit);
+        const KeyedProperties keyed = content.keyedPropertiesOf(unit);
 
         const QColor& team = battle.sides[keyed.side].color;
         decals.push_back({units.feet(unit) - glm::vec3(0, units.altitude[unit], 0),

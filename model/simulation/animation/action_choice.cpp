@@ -106,7 +106,7 @@ private:
     }
 
     [[nodiscard]] std::optional<ActionCue> keyedClip() const {
-        const std::optional<KeyedPlayback>& keyed =
+        const std::optional<KeyedPlayback> keyed =
             m_battle.timeline.keyframeOf(m_unit, m_frame).clip;
         if (!keyed) {
             return std::nullopt;

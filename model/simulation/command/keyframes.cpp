@@ -24,7 +24,7 @@ void applyKeyframes(const Battle& battle, const Navigation& navigation, Frame& f
     }
     Units& units = frame.units;
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-        const Keyframe& keyframe = battle.timeline.keyframeOf(unit, frame.number);
+        const Keyframe keyframe = battle.timeline.keyframeOf(unit, frame.number);
         if (keyframe.frame == frame.number && units.state[unit] != UnitState::Unmade &&
             keyframe.shift != glm::vec2(0)) {
             units.position[unit] =

@@ -23,7 +23,7 @@ struct Marchers {
         const Units& units = frame.units;
         glm::dvec2 sum(0);
         for (const UnitNumber unit : army.units()) {
-            const KeyedProperties& keyed = battle.keyedPropertiesOf(unit, frame.number + 1);
+            const KeyedProperties keyed = battle.keyedPropertiesOf(unit, frame.number + 1);
             const float speed = keyed.speed * battle.constants.pace[unit];
             if (units.isAlive(unit) && !keyed.isStatic && speed > 0 &&
                 keyed.state.value_or(UnitState::Run) == UnitState::Run &&

@@ -24,7 +24,7 @@ RankTable::RankTable(const ArmyContext& context, int files)
     std::vector<UnitNumber> newcomers;
     glm::dvec2 sum(0);
     for (const UnitNumber unit : context.army().units()) {
-        const KeyedProperties& keyed = context.battle.keyedPropertiesOf(unit, context.step());
+        const KeyedProperties keyed = context.battle.keyedPropertiesOf(unit, context.step());
         if (!m_units.isAlive(unit) || keyed.isStatic || keyed.speed == 0 ||
             keyed.side != context.own().side ||
             keyed.state.value_or(UnitState::Run) != UnitState::Run) {

@@ -68,7 +68,7 @@ private:
         const int frame = m_context.previous.number;
         return timeline.keyedFrames.contains(frame) &&
                m_army.shareOfMen([&](UnitNumber unit, glm::vec2 /*position*/) {
-                   const Keyframe& keyframe = timeline.keyframeOf(unit, frame);
+                   const Keyframe keyframe = timeline.keyframeOf(unit, frame);
                    return keyframe.frame == frame && keyframe.shift != glm::vec2(0);
                }) > 0.5F;
     }

@@ -211,7 +211,7 @@ private:
     const SpatialEntry& m_self;
     UnitNumber m_unit;
     const FlowFieldCache& m_flowFields;
-    const KeyedProperties& m_keyed;
+    KeyedProperties m_keyed;
     const Intent& m_intent;
     int m_step;
 };

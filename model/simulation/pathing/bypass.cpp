@@ -25,7 +25,7 @@ Obstacles withStaticFriends(Obstacles obstacles, const Battle& battle, const Fra
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const bool stands = units.isAlive(unit) || (units.state[unit] == UnitState::Dead &&
                                                     units.diedOn[unit] > lastClearing);
-        const KeyedProperties& keyed = battle.keyedPropertiesOf(unit, frame.number + 1);
+        const KeyedProperties keyed = battle.keyedPropertiesOf(unit, frame.number + 1);
         if (keyed.isStatic && keyed.side == side && stands && units.altitude[unit] == 0 &&
             !battle.firingPositionOf(unit)) {
             const glm::vec2 low = units.position[unit] - battle.radiusOf(unit);

@@ -53,13 +53,13 @@ float cosineOfAttack(const Stats& stats, glm::vec2 offset, const ArmyCensus& att
 
 /// The keyed properties of a living unit that stands for the army: one of its main kind, on the
 /// side that most of its units are on. The army must have a living unit.
-const KeyedProperties& typicalPropertiesOf(const Battle& battle, const Frame& frame,
+KeyedProperties typicalPropertiesOf(const Battle& battle, const Frame& frame,
                                            const Army& army) {
-    const auto keyedOf = [&](UnitNumber unit) -> const KeyedProperties& {
+    const auto keyedOf = [&](UnitNumber unit) {
         return battle.keyedPropertiesOf(unit, frame.number + 1);
     };
     // This is the Boyer-Moore majority vote, which ends as soon as the rest cannot change it.
-    const KeyedProperties* typical = nullptr;
+    KeyedProperties typical;
     int lead = 0;
     bool isOfMainKind = false;
     const bool hasKeys = !battle.timeline.keyedFrames.empty();
@@ -67,9 +67,9 @@ const KeyedProperties& typicalPropertiesOf(const Battle& battle, const Frame& fr
         if (!frame.units.isAlive(unit)) {
             continue;
         }
-        const bool agrees = lead == 0 || keyedOf(unit).side == typical->side;
+        const bool agrees = lead == 0 || keyedOf(unit).side == typical.side;
         if (lead == 0 || (agrees && !isOfMainKind)) {
-            typical = &keyedOf(unit);
+            typical = keyedOf(unit);
             isOfMainKind = battle.constants.batch[unit] == army.mainBatch;
         }
         lead += agrees ? 1 : -1;
@@ -77,7 +77,7 @@ const KeyedProperties& typicalPropertiesOf(const Battle& battle, const Frame& fr
             break;
         }
     }
-    return *typical;
+    return typical;
 }
 
 /// Measures the centroid and the extent of the living. Factories count only while nothing that they

@@ -32,7 +32,7 @@ public:
         std::array<SideNumber, lanes> side{};
         for (std::size_t lane = 0; lane < lanes; ++lane) {
             const SpatialEntry& entry = *members[std::min(lane, members.size() - 1)];
-            const KeyedProperties& keyed = input.battle.keyedPropertiesOf(entry.unit, input.step());
+            const KeyedProperties keyed = input.battle.keyedPropertiesOf(entry.unit, input.step());
             x[lane] = entry.position.x;
             z[lane] = entry.position.y;
             column[lane] = m_grid.inCells(entry.position).x;

@@ -33,7 +33,7 @@ struct UnitContext {
     UnitNumber unit;
     int step; ///< The frame that is being made.
     const UnitBatch& batch;
-    const KeyedProperties& keyed;
+    KeyedProperties keyed;
     const FormationState& formation;
     const Command* command; ///< The order in force; null before the army's first.
 };

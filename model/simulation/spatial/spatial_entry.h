@@ -27,7 +27,7 @@ struct alignas(32) SpatialEntry {
     [[gnu::always_inline]] void fill(const Battle& battle, const Frame& frame, UnitNumber number) {
         const Units& units = frame.units;
         const int step = frame.number + 1;
-        const KeyedProperties& keyed = battle.keyedPropertiesOf(number, step);
+        const KeyedProperties keyed = battle.keyedPropertiesOf(number, step);
         position = units.position[number];
         radius = battle.radiusOf(number);
         heading = units.heading[number];
