@@ -106,6 +106,11 @@ OutlineFilter Outliner::filter() const {
     return {m_filter->text(), m_kinds->currentIndex() > 0 ? m_kinds->currentText() : QString()};
 }
 
+void Outliner::catchUp() {
+    refresh();
+    revealSelection();
+}
+
 void Outliner::refresh() {
     if (!isOnShow(*this)) {
         return;

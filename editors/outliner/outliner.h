@@ -22,9 +22,10 @@ public:
 
     /// Updates the tree. The outliner does not update while it is out of sight, so call this when
     /// it is shown again.
-    void refresh();
+    void catchUp();
 
 private:
+    void refresh();
     [[nodiscard]] OutlineFilter filter() const;
     void offerKinds(const Outline& whole);
     /// Shows other rows, and keeps those open that were.

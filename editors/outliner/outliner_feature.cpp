@@ -12,7 +12,7 @@ namespace {
 
 void refreshWhenShown(QDockWidget& dock) {
     QObject::connect(&dock, &QDockWidget::visibilityChanged, static_cast<Outliner*>(dock.widget()),
-                     &Outliner::refresh);
+                     &Outliner::catchUp);
 }
 
 } // namespace

@@ -9,6 +9,9 @@ TakeComparison::TakeComparison(Workbench& bench) : m_bench(bench), m_live(bench.
     connect(&m_live, &LiveBattle::frameChanged, this, &TakeComparison::changed);
     connect(&m_live, &LiveBattle::historyGrew, this, &TakeComparison::historyGrew);
     connect(&bench.document, &Document::changed, this, &TakeComparison::followDocument);
+    connect(&m_live, &LiveBattle::battleChanged, this,
+            [this] { m_watch.watch(m_live.battle()->files); });
+    connect(&m_watch, &FileWatch::changed, &m_live, &LiveBattle::reload);
     connect(&bench.playhead, &Playhead::moved, this, &TakeComparison::seek);
 }
 

@@ -44,6 +44,7 @@ private:
     /// The take as it was when its battle was last set up, under the id of that battle's project.
     std::optional<Take> m_fought;
     LiveBattle m_live;
+    FileWatch m_watch;
     bool m_showsGhosts = true;
 };
 
