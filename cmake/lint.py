@@ -52,6 +52,14 @@ CONFINED = {
     ),
 }
 
+# The C library's trigonometry differs between systems, so only code that makes pictures may use it,
+# and the winding number in solid.cpp, which is only compared with a half.
+C_TRIGONOMETRY = r"\b(std|glm)::(a?(sin|cos|tan)|atan2|hypot|rotate|angleAxis|slerp|eulerAngles)\("
+MAY_USE_C_TRIGONOMETRY = (
+    "model/presentation/", "model/cameras/", "model/animation/thumbnail.cpp",
+    "model/formats/scene/view_volume.cpp", "model/geometry/solid.cpp",
+)
+
 # The viewport's headers that each of its subfolders may include.
 VIEWPORT_FOLDERS = {
     "viewport/backend/": ("viewport/backend/",),
@@ -103,10 +111,9 @@ def may_include(source: str, header: str) -> bool:
     return any(header.startswith(folder + "/") for folder in allowed)
 
 
-def qt3d_lines(path: Path) -> list[int]:
-    """The lines that name one of Qt3D's namespaces, as a forward declaration must."""
+def lines_matching(pattern: str, path: Path) -> list[int]:
     lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
-    return [n for n, line in lines if re.search(r"\bQt3D[A-Z]", line)]
+    return [n for n, line in lines if re.search(pattern, line)]
 
 
 def check_layers(files: list[Path]) -> bool:
@@ -118,8 +125,13 @@ def check_layers(files: list[Path]) -> bool:
                 print(f"{source}:{line}: error: including {header} runs against the layers")
                 passed = False
         if not source.startswith(CONFINED["Qt3D"]):
-            for line in qt3d_lines(path):
+            for line in lines_matching(r"\bQt3D[A-Z]", path):
                 print(f"{source}:{line}: error: only viewport/backend may name Qt3D's types")
+                passed = False
+        is_evaluator = source.startswith(("model/", "plugins/"))
+        if is_evaluator and not source.startswith(MAY_USE_C_TRIGONOMETRY):
+            for line in lines_matching(C_TRIGONOMETRY, path):
+                print(f"{source}:{line}: error: use model/geometry/trigonometry.h")
                 passed = False
     return passed
 

@@ -3,6 +3,7 @@
 #include "model/animation/pose.h"
 #include "model/assembly/node_steps.h"
 #include "model/core/color.h"
+#include "model/geometry/trigonometry.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -185,7 +186,7 @@ Diagnostics apply(const KeyedClip& keyed, Model& model) {
 }
 
 glm::mat4 eulerRotation(glm::vec3 degrees) {
-    return glm::mat4(glm::mat4_cast(glm::dquat(glm::radians(glm::dvec3(degrees)))));
+    return glm::mat4(glm::mat4_cast(rotationByEulerAngles(degrees)));
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #include "model/cameras/camera_transform.h"
 
 #include "model/geometry/heading.h"
+#include "model/geometry/trigonometry.h"
 
 namespace sandtable {
 
@@ -28,10 +29,9 @@ Viewpoint keptAbove(Viewpoint viewpoint, const Heightfield& ground) {
 }
 
 Transform cameraTransformOf(const Viewpoint& viewpoint) {
-    return {eyeOf(viewpoint),
-            glm::angleAxis(glm::radians(viewpoint.heading + 180), glm::vec3(0, 1, 0)) *
-                glm::angleAxis(glm::radians(-viewpoint.pitch), glm::vec3(1, 0, 0)) *
-                glm::angleAxis(glm::radians(-viewpoint.roll), glm::vec3(0, 0, 1))};
+    return {eyeOf(viewpoint), rotationAbout(glm::vec3(0, 1, 0), viewpoint.heading + 180) *
+                                  rotationAbout(glm::vec3(1, 0, 0), -viewpoint.pitch) *
+                                  rotationAbout(glm::vec3(0, 0, 1), -viewpoint.roll)};
 }
 
 float focalLengthOf(const Viewpoint& viewpoint, float sensorHeight) {

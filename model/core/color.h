@@ -21,8 +21,9 @@ inline QColor colorOf(glm::vec3 displayed) {
     return QColor::fromRgbF(displayed.r, displayed.g, displayed.b);
 }
 
+/// The conversions are in double precision, so that every C library rounds them to the same floats.
 inline glm::vec3 linearColor(glm::vec3 displayed) {
-    return glm::convertSRGBToLinear(displayed);
+    return glm::convertSRGBToLinear(glm::dvec3(displayed));
 }
 
 inline glm::vec3 linearColor(const QColor& color) {
@@ -30,7 +31,7 @@ inline glm::vec3 linearColor(const QColor& color) {
 }
 
 inline glm::vec3 displayedColor(glm::vec3 linear) {
-    return glm::convertLinearToSRGB(linear);
+    return glm::convertLinearToSRGB(glm::dvec3(linear));
 }
 
 } // namespace sandtable

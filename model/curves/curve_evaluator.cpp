@@ -1,5 +1,7 @@
 #include "model/curves/curve_evaluator.h"
 
+#include "model/geometry/trigonometry.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace sandtable {
@@ -127,8 +129,7 @@ glm::mat4 CurveEvaluator::motionBy(float amount) const {
     if (type == CurveType::Translation) {
         return glm::translate(glm::mat4(1), axis * amount);
     }
-    return axis == glm::vec3(0) ? glm::mat4(1)
-                                : glm::rotate(glm::mat4(1), glm::radians(amount), axis);
+    return axis == glm::vec3(0) ? glm::mat4(1) : rotationMatrixAbout(axis, amount);
 }
 
 std::pair<float, float> CurveEvaluator::span() const {

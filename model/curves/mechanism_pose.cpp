@@ -2,6 +2,7 @@
 
 #include "model/animation/pose.h"
 #include "model/core/color.h"
+#include "model/geometry/trigonometry.h"
 
 namespace sandtable {
 namespace {
@@ -42,12 +43,12 @@ void shade(const CurveEvaluator& evaluator, const CurveState& state, MeshAppeara
 
 Lamp lampOf(const CurveEvaluator& evaluator, const CurveState& state, int node, float level) {
     const Curve& curve = evaluator.curve;
-    const double turn = glm::radians(*curve.turn);
-    const double tilt = glm::radians(*curve.tilt);
+    const double turn = *curve.turn;
+    const double tilt = *curve.tilt;
     return {node,
             mixed(evaluator, *curve.color, state),
             static_cast<float>(*curve.maxIntensity) * level,
-            {std::cos(tilt) * std::sin(turn), std::sin(tilt), -std::cos(tilt) * std::cos(turn)},
+            {cosine(tilt) * sine(turn), sine(tilt), -cosine(tilt) * cosine(turn)},
             curve.outerAngle.isSet() ? std::optional<float>(*curve.outerAngle) : std::nullopt};
 }
 

@@ -3,6 +3,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/geometry/trigonometry.h"
 
 #include <numbers>
 
@@ -111,7 +112,7 @@ float Signal::valueAt(double seconds, const Track<float>* recording,
     };
     switch (*drive) {
     case Drive::Ramp: return at(std::min(1.0, cycles));
-    case Drive::Sine: return at((1 - std::cos(2 * std::numbers::pi * cycles)) / 2);
+    case Drive::Sine: return at((1 - cosine(360 * cycles)) / 2);
     case Drive::Step: return at(since > 0 ? 1 : 0);
     case Drive::Recording: return recording ? recording->at(static_cast<float>(since)) : 0;
     case Drive::Wheel: return static_cast<float>(seconds * wheelTurnsPerSecond);

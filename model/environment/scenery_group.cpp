@@ -2,6 +2,7 @@
 
 #include "model/animation/pose.h"
 #include "model/core/hash_rng.h"
+#include "model/geometry/trigonometry.h"
 
 namespace sandtable {
 
@@ -45,7 +46,7 @@ SceneryGroup::SceneryGroup(RecordId source, const SceneryTraits& ownTraits, Scen
 
 Transform SceneryGroup::transformOf(const SceneryItem& item) const {
     constexpr glm::vec3 up(0, 1, 0);
-    glm::quat rotation = glm::angleAxis(glm::radians(item.heading), up);
+    glm::quat rotation = rotationAbout(up, item.heading);
     if (item.rise != glm::vec2(0)) {
         rotation *= glm::quat(up, glm::normalize(glm::vec3(-item.rise.x, 1, -item.rise.y)));
     }

@@ -4,6 +4,7 @@
 #include "model/animation/morphing.h"
 #include "model/battle/chain_rig.h"
 #include "model/battle/curve_rig.h"
+#include "model/geometry/trigonometry.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -256,8 +257,7 @@ private:
 glm::mat4 BakedCharacter::Dial::motionAt(float value) const {
     const glm::mat4 none(1);
     switch (kind) {
-    case Kind::Turn:
-        return axis == glm::vec3(0) ? none : glm::rotate(none, glm::radians(value), axis);
+    case Kind::Turn: return axis == glm::vec3(0) ? none : rotationMatrixAbout(axis, value);
     case Kind::Slide: return glm::translate(none, axis * value);
     case Kind::Show: return glm::scale(none, glm::vec3(value));
     case Kind::Glow: break;

@@ -10,7 +10,7 @@
 #include <numbers>
 
 // Headings are in degrees: 0 faces +Z and 90 faces +X. A ground-plane vector holds (x, z).
-// The trigonometry is our own because the C library's results differ between processors in the last
+// The trigonometry is our own because the C library's results differ between systems in the last
 // bit, and a battle must be the same on all of them.
 namespace sandtable {
 

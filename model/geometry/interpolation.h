@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/geometry/heading.h"
+
 #include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
 
@@ -12,8 +14,17 @@ template <class T> T interpolate(T from, T to, float fraction) {
     return from + (to - from) * fraction;
 }
 
+/// Turns the shorter way, at an even rate.
 inline glm::quat interpolate(glm::quat from, glm::quat to, float fraction) {
-    return glm::normalize(glm::slerp(from, to, fraction));
+    const float signedCosine = glm::dot(from, to);
+    const float along = std::abs(signedCosine);
+    glm::vec2 weights(1 - fraction, fraction);
+    // Within about 1°, the straight line is as close to the arc as a float can tell.
+    if (along < 0.99997F) {
+        weights *= headingOf({std::sqrt(1 - along * along), along});
+        weights = {directionOf(weights.x).x, directionOf(weights.y).x};
+    }
+    return glm::normalize(from * weights.x + to * (signedCosine < 0 ? -weights.y : weights.y));
 }
 
 inline std::vector<glm::vec3> interpolate(std::vector<glm::vec3> from,

@@ -1,6 +1,7 @@
 #include "model/outfitting/attaching.h"
 
 #include "model/assets/name_words.h"
+#include "model/geometry/trigonometry.h"
 #include "model/outfitting/grafting.h"
 #include "model/outfitting/saddle.h"
 
@@ -45,7 +46,7 @@ Anchor anchorOn(int bone, const Model& thing, const Model& model,
             frame.translation = wrist + (wrist - glm::vec3(rest[arm.lower][3])) / 4.0F;
             // The thumb points ahead in every usual rest pose.
             if (const glm::vec3 size = restBounds(thing).size(); size.y > size.z) {
-                frame.rotation *= glm::angleAxis(glm::half_pi<float>(), glm::vec3(1, 0, 0));
+                frame.rotation *= rotationAbout(glm::vec3(1, 0, 0), 90);
             }
         }
     }

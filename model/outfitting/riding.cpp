@@ -1,5 +1,6 @@
 #include "model/outfitting/riding.h"
 
+#include "model/geometry/trigonometry.h"
 #include "model/outfitting/grafting.h"
 #include "model/outfitting/saddle.h"
 #include "model/outfitting/seated_pose.h"
@@ -123,7 +124,7 @@ private:
         Transform landing{
             {end.x + side * 2 * clearance, 0, end.z}, {1, 0, 0, 0}, glm::vec3(m_scale)};
         if (death.motions.empty()) {
-            landing.rotation = glm::angleAxis(glm::radians(-86.0F), glm::vec3(1, 0, 0));
+            landing.rotation = rotationAbout(glm::vec3(1, 0, 0), -86);
         }
         const Pose seated = m_seated.at(riderClipFor({UnitAction::Idle}), 0);
         addMotions(clip, [&](float seconds) {

@@ -1,6 +1,7 @@
 #include "model/outfitting/seated_pose.h"
 
 #include "model/animation/skeleton_match.h"
+#include "model/geometry/trigonometry.h"
 
 namespace sandtable {
 namespace {
@@ -18,7 +19,7 @@ void straddle(PoseEditor& pose, const Limb& leg, float outwards, float halfWidth
     pose.turn(leg.lower, rotationBetween(pose.tipOf(leg) - pose.positionOf(leg.lower), shin));
     if (leg.end) {
         pose.move(*leg.end, pose.tipOf(leg) - pose.positionOf(*leg.end));
-        pose.turnTo(*leg.end, glm::angleAxis(outwards * 0.3F, glm::vec3(0, 1, 0)) * foot);
+        pose.turnTo(*leg.end, rotationAbout(glm::vec3(0, 1, 0), outwards * 17.2) * foot);
     }
 }
 

@@ -1,12 +1,14 @@
 #include "model/presentation/building_pose.h"
 
+#include "model/geometry/trigonometry.h"
+
 #include <algorithm>
 
 namespace sandtable {
 
 Transform BuildingPose::worldTransform() const {
     return {m_building.toWorld(glm::vec3(0)),
-            glm::angleAxis(glm::radians(m_building.heading), glm::vec3(0, 1, 0))};
+            rotationAbout(glm::vec3(0, 1, 0), m_building.heading)};
 }
 
 bool BuildingPose::isDamaged() const {

@@ -4,6 +4,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/geometry/trigonometry.h"
 #include "model/structures/building_materials.h"
 #include "model/structures/fitting.h"
 #include "model/structures/fracture.h"
@@ -29,14 +30,14 @@ inOrderOfPlace(const std::vector<Shape::Piece>& pieces, const Bounds& whole,
          floor < std::min<double>(mostCutParts, whole.size().y / storeyHeight); ++floor) {
         floors.push_back(whole.low.y + storeyHeight * static_cast<float>(floor));
     }
-    std::multimap<std::pair<int, float>, const Shape::Piece*> byPlace;
+    std::multimap<std::pair<int, double>, const Shape::Piece*> byPlace;
     for (const Shape::Piece& piece : pieces) {
         const Bounds bounds = boundsOf(piece.solid);
         const glm::vec3 aside = bounds.centre() - whole.centre();
         const auto floor =
             std::ranges::upper_bound(floors, std::min(bounds.centre().y, bounds.low.y + 0.5F)) -
             floors.begin();
-        byPlace.emplace(std::pair(static_cast<int>(floor) + 1, std::atan2(aside.x, aside.z)),
+        byPlace.emplace(std::pair(static_cast<int>(floor) + 1, arcTangent(aside.x, aside.z)),
                         &piece);
     }
     std::vector<std::pair<int, const Shape::Piece*>> inOrder;

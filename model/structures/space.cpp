@@ -1,6 +1,7 @@
 #include "model/structures/space.h"
 
 #include "model/core/text.h"
+#include "model/geometry/trigonometry.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -22,11 +23,10 @@ glm::dvec3 unitPerpendicular(glm::dvec3 vector, glm::dvec3 normal) {
 }
 
 glm::dvec3 degreesOf(const glm::dmat3& axes) {
-    const double level = std::hypot(axes[0].x, axes[0].y);
+    const double level = glm::length(glm::dvec2(axes[0]));
     const bool isLocked = level < 1e-6;
-    return glm::degrees(glm::dvec3(
-        isLocked ? 0 : std::atan2(axes[1].z, axes[2].z), std::atan2(-axes[0].z, level),
-        isLocked ? std::atan2(-axes[1].x, axes[1].y) : std::atan2(axes[0].y, axes[0].x)));
+    return {isLocked ? 0 : arcTangent(axes[1].z, axes[2].z), arcTangent(-axes[0].z, level),
+            isLocked ? arcTangent(-axes[1].x, axes[1].y) : arcTangent(axes[0].y, axes[0].x)};
 }
 
 Field vectorField(Setting<glm::dvec3> Placed::*member, FieldInfo info) {
@@ -48,7 +48,7 @@ glm::mat4 converted(const glm::mat4& matrix, Space from, Space to) {
 
 glm::mat4 Placed::matrix() const {
     const glm::dmat3 stretch(scale->x, 0, 0, shear->x, scale->y, 0, shear->y, shear->z, scale->z);
-    glm::mat4 result(glm::mat3_cast(glm::dquat(glm::radians(*turn))) * stretch);
+    glm::mat4 result(glm::mat3_cast(rotationByEulerAngles(*turn)) * stretch);
     result[3] = glm::vec4(*position, 1);
     return result;
 }

@@ -21,7 +21,7 @@ void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float s
     std::vector<float> radii;
     radii.reserve(points.size());
     for (const glm::vec3 point : points) {
-        radii.push_back(std::hypot(point.x, point.z) * scale);
+        radii.push_back(glm::length(glm::vec2(point.x, point.z)) * scale);
     }
     if (radii.empty()) {
         return;

@@ -53,7 +53,7 @@ Result<Wheel> measureWheel(const Model& model, int node, float scale) {
                  .axle = glm::normalize(glm::inverse(axes) * glm::vec3(1, 0, 0)) *
                          glm::sign(glm::determinant(axes)),
                  .radius = std::max(size.y, size.z) / 2 * scale,
-                 .turnsAboutCentre = std::hypot(offset.y, offset.z) < 0.05F * size.y};
+                 .turnsAboutCentre = glm::length(glm::vec2(offset.y, offset.z)) < 0.05F * size.y};
 }
 
 std::vector<Feed> wheelFeedsOf(const CurveSet& set, const Model& model, float scale) {

@@ -1,6 +1,7 @@
 #include "plugins/gem/vehicle_rig.h"
 
 #include "model/assets/mesh_edits.h"
+#include "model/geometry/trigonometry.h"
 #include "model/structures/space.h"
 #include "model/units/feed.h"
 #include "plugins/gem/joints.h"
@@ -38,7 +39,7 @@ public:
                                            traverse->limits->high - traverse->limits->low >= 360);
         m_unit.turret.set(isTurret);
         if (traverse) {
-            const double restingYaw = std::round(glm::degrees(std::atan2(barrel.y, barrel.x)));
+            const double restingYaw = std::round(arcTangent(barrel.y, barrel.x));
             addCurve(*traverse, upward, signalFor(UnitSignal::AimYaw, -restingYaw),
                      isTurret ? atOnce : eased);
         }

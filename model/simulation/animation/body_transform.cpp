@@ -2,6 +2,7 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/battle/chain_rig.h"
+#include "model/geometry/trigonometry.h"
 #include "model/simulation/animation/rig_pose.h"
 
 #include <algorithm>
@@ -71,8 +72,7 @@ Transform uprightTransform(const Battle& battle, const Frame& frame, UnitNumber 
     const float twist =
         fallen == 0 ? 0
                     : fallen * maxTwist * battle.rngOf(unit, RandomStream::Fall).signedUniform();
-    return {units.feet(unit),
-            leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit] + twist), up),
+    return {units.feet(unit), leanTo(normal) * rotationAbout(up, units.heading[unit] + twist),
             glm::vec3(1, squashOf(batch, frame, unit), 1) * batch.appearance.scale *
                 battle.constants.size[unit]};
 }
@@ -83,7 +83,7 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     const float fallen = batch.appearance.isMachine ? 0 : fallenShare(battle, frame, unit);
     Transform transform = uprightTransform(battle, frame, unit, fallen);
     const auto pitchBy = [&](float degrees) {
-        transform.rotation *= glm::angleAxis(glm::radians(-degrees), glm::vec3(1, 0, 0));
+        transform.rotation *= rotationAbout(glm::vec3(1, 0, 0), -degrees);
     };
     if (units.pitch[unit] != 0) {
         pitchBy(units.pitch[unit]);
@@ -97,9 +97,8 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     }
     if (const float knocked = knockedShare(battle, frame, unit); knocked > 0) {
         // A man falls on his back, and a horse on its side.
-        transform.rotation *=
-            glm::angleAxis(glm::radians(-82 * knocked),
-                           batch.stats.halfAxis > 0 ? glm::vec3(0, 0, 1) : glm::vec3(1, 0, 0));
+        transform.rotation *= rotationAbout(
+            batch.stats.halfAxis > 0 ? glm::vec3(0, 0, 1) : glm::vec3(1, 0, 0), -82 * knocked);
         transform.translation.y += 0.4F * battle.radiusOf(unit) * knocked;
     }
     if (!batch.appearance.playsItsDeath()) {

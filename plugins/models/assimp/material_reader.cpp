@@ -2,6 +2,7 @@
 
 #include "model/assets/textures.h"
 #include "model/core/images.h"
+#include "model/geometry/trigonometry.h"
 #include "plugins/models/assimp/conversions.h"
 
 #include <assimp/scene.h>
@@ -49,10 +50,11 @@ bool hasTransparentPixels(const QImage& image) {
 glm::mat3x2 uvMatrix(const aiUVTransform& transform) {
     const glm::mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
     const glm::vec2 scale(transform.mScaling.x, transform.mScaling.y);
-    const float cosine = std::cos(transform.mRotation);
-    const float sine = -std::sin(transform.mRotation);
-    return flip * glm::mat3(scale.x * cosine, -scale.x * sine, 0, scale.y * sine, scale.y * cosine,
-                            0, transform.mTranslation.x, transform.mTranslation.y, 1);
+    const double degrees = glm::degrees(double{transform.mRotation});
+    const glm::vec2 across(cosine(degrees), -sine(degrees));
+    return flip * glm::mat3(scale.x * across.x, -scale.x * across.y, 0, scale.y * across.y,
+                            scale.y * across.x, 0, transform.mTranslation.x,
+                            transform.mTranslation.y, 1);
 }
 
 class MaterialReader {

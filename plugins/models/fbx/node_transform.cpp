@@ -1,5 +1,7 @@
 #include "plugins/models/fbx/node_transform.h"
 
+#include "model/geometry/trigonometry.h"
+
 namespace sandtable::models::fbx {
 namespace {
 
@@ -11,7 +13,7 @@ glm::dquat eulerRotation(glm::dvec3 degrees, int order = 0) {
     glm::dquat rotation(1, 0, 0, 0);
     for (const int axis : orders[order]) {
         if (degrees[axis] != 0) {
-            rotation = glm::angleAxis(glm::radians(degrees[axis]), glm::dmat3(1)[axis]) * rotation;
+            rotation = rotationAbout(glm::dmat3(1)[axis], degrees[axis]) * rotation;
         }
     }
     return rotation;

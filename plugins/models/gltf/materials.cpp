@@ -1,5 +1,7 @@
 #include "plugins/models/gltf/materials.h"
 
+#include "model/geometry/trigonometry.h"
+
 namespace sandtable::models::gltf {
 namespace {
 
@@ -7,8 +9,8 @@ UvSource uvSourceOf(int set, const tinygltf::ExtensionMap& extensions) {
     const tinygltf::Value* transform = extensionOf(extensions, "KHR_texture_transform");
     const glm::vec2 offset = vectorOf(numbersIn(transform, "offset"), glm::vec2(0));
     const glm::vec2 scale = vectorOf(numbersIn(transform, "scale"), glm::vec2(1));
-    const double angle = numberIn(transform, "rotation", 0);
-    const glm::vec2 across(std::cos(angle), -std::sin(angle));
+    const double degrees = glm::degrees(numberIn(transform, "rotation", 0));
+    const glm::vec2 across(cosine(degrees), -sine(degrees));
     return {integerIn(transform, "texCoord", set),
             {across * scale.x, glm::vec2(-across.y, across.x) * scale.y, offset}};
 }

@@ -6,6 +6,7 @@
 #include "model/chains/bone_masks.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/geometry/trigonometry.h"
 #include "plugins/perimeter/chains/turret.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -91,16 +92,16 @@ PosedModel aimed(PosedModel pose, const ChainSet& set, glm::vec3 target) {
     // position.
     for (int tick = 0; tick < 8 && nodes.gun(); ++tick) {
         const glm::vec3 toTarget = target - glm::vec3(pose.nodes[*nodes.gun()][3]);
-        const auto turn = [&](std::optional<int> node, float radians, glm::vec3 axis) {
+        const auto turn = [&](std::optional<int> node, double degrees, glm::vec3 axis) {
             if (node) {
-                pose.locals[*node] = glm::rotate(pose.locals[*node], radians, axis);
+                pose.locals[*node] *= rotationMatrixAbout(axis, degrees);
             }
         };
         pose.locals = unaimed;
         for (std::size_t twin = 0; twin < nodes.yaw.size(); ++twin) {
-            turn(nodes.yaw[twin], std::atan2(toTarget.x, toTarget.z), axes[1]);
-            turn(nodes.pitch[twin], std::atan2(toTarget.y, std::hypot(toTarget.x, toTarget.z)),
-                 axes[0]);
+            turn(nodes.yaw[twin], arcTangent(toTarget.x, toTarget.z), axes[1]);
+            turn(nodes.pitch[twin],
+                 arcTangent(toTarget.y, glm::length(glm::vec2(toTarget.x, toTarget.z))), axes[0]);
         }
         pose.nodes = inModelSpace(model, pose.locals);
     }
