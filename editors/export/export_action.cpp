@@ -101,6 +101,7 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& que
             bench.toolsFor(*format.subject).actions << writeBack;
         }
     }
+    bench.toolsFor(Curve::recordType()).actions << writeBack;
     QAction* first = menu->actions().value(0);
     menu->insertActions(first, {battle, exportAgain, renderVideo});
     menu->insertSeparator(first);

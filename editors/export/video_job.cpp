@@ -7,6 +7,7 @@
 #include "model/core/text.h"
 #include "model/document/project_file.h"
 #include "model/platform/processes.h"
+#include "model/platform/user_folders.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -56,8 +57,8 @@ Failure failureIn(const QByteArray& log, const QString& projectFile) {
 Status render(const Project& project, const VideoPlan& plan, const Progress& progress) {
     const QTemporaryDir folder;
     if (!folder.isValid()) {
-        return failure(Text::tr("rendering needs a temporary folder (%1); check TMPDIR")
-                           .arg(errorText(lastFileError())));
+        return failure(Text::tr("rendering needs a temporary folder (%1); check %2")
+                           .arg(errorText(lastFileError()), temporaryFolderVariable));
     }
     const QString projectFile = folder.filePath("video.sandtable");
     if (const Result<SavedProject> saved = saveProject(project, projectFile); !saved) {
@@ -65,13 +66,12 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("SANDTABLE_LANGUAGE", languageInUse());
-    environment.insert("TMPDIR", folder.path()); // So that Cancel leaves nothing behind.
+    environment.insert(temporaryFolderVariable, folder.path()); // So that Cancel leaves nothing.
     QProcess child;
     child.setProcessEnvironment(environment);
     child.setStandardOutputFile(QProcess::nullDevice());
     endWithParent(child, ChildEnding::Killed);
-    child.start(QCoreApplication::applicationDirPath() + "/sandtable",
-                argumentsFor(plan, projectFile));
+    child.start(programBeside("sandtable"), argumentsFor(plan, projectFile));
     if (!child.waitForStarted()) {
         return failure(Text::tr("%1 cannot be started (%2); check the installation")
                            .arg(child.program(), errorText(startErrorOf(child))));

@@ -99,8 +99,18 @@ QString noteOnOtherFiles(const std::vector<Rewrite>& rewrites) {
     }
     return names.isEmpty()
                ? QString()
-               : Text::tr("Nothing here stands for these, and they stay in the game: %1.")
+               : Text::tr(
+                     "These files of the folder are not in the project, and stay as they are: %1.")
                      .arg(names.mid(0, 6).join(", ") + (names.size() > 6 ? "…" : ""));
+}
+
+QStringList warningsOf(const std::vector<PendingWrite>& writes) {
+    QStringList warnings;
+    for (const PendingWrite& write : writes) {
+        std::ranges::transform(write.rewrite.warnings, std::back_inserter(warnings), sentence);
+    }
+    warnings.removeDuplicates();
+    return warnings;
 }
 
 /// Fails if a file is only a copy of the game's, which writing back would change in vain.
@@ -248,7 +258,7 @@ void askToWriteBack(Workbench& bench, const Format& format,
         note += Text::tr(
             "A file in UTF-16 that is not listed here stays so, and the game cannot read it.");
     }
-    WriteBackDialog dialog(plan, note.trimmed(), window);
+    WriteBackDialog dialog(plan, (warningsOf(plan) << note).join('\n').trimmed(), window);
     if (dialog.exec() == QDialog::Accepted && !dialog.ticked().empty() &&
         confirmErrors(bench, format, records, window)) {
         writeAndRenew(bench, dialog.ticked(), window);

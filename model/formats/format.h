@@ -85,6 +85,7 @@ struct Rewrite {
     bool isRemoval = false; ///< The file is to be deleted, and `bytes` is empty.
     /// Tests whether the game could read a merge of `bytes` with edits on disk. See `Origin`.
     std::function<bool(const QByteArray&)> isSound{};
+    QStringList warnings{}; ///< What the user should know before the file is written.
 };
 
 /// A table and options that the user reviews in a dialog before one record is exported.

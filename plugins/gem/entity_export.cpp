@@ -336,10 +336,12 @@ Status exportEntities(const ExportJob& job, OutputFiles& output) {
 }
 
 Status exportLacking(const Record& structure, const std::function<bool(const Record&)>& lacksFiles,
-                     const PartModels& partModels, OutputFiles& output) {
+                     const PartModels& partModels, OutputFiles& output, QStringList& warnings) {
     const QFileInfo folder(QFileInfo(EntityOrigin::of(structure).file->absolute).path());
-    const ExportJob job{
-        .battle = {}, .frames = {}, .target = folder.path(), .warn = [](const QString&) {}};
+    const ExportJob job{.battle = {},
+                        .frames = {},
+                        .target = folder.path(),
+                        .warn = [&](const QString& message) { warnings << message; }};
     Exporter exporter(job, output, partModels);
     exporter.addLacking(structure, folder.fileName(), lacksFiles);
     return exporter.folder.status;

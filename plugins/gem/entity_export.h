@@ -21,6 +21,6 @@ Status exportEntities(const ExportJob& job, OutputFiles& output);
 /// Exports into the folders round an imported structure those of its entities that `lacksFiles`,
 /// itself included, and the wrecks that the project has made for the others.
 Status exportLacking(const Record& structure, const std::function<bool(const Record&)>& lacksFiles,
-                     const PartModels& partModels, OutputFiles& output);
+                     const PartModels& partModels, OutputFiles& output, QStringList& warnings);
 
 } // namespace sandtable::gem

@@ -25,12 +25,16 @@ bool lacksFiles(const Record& entity) {
 Status addLacking(const Record& record, const PartModels& partModels,
                   std::vector<Rewrite>& rewrites) {
     OutputFiles output{OutputFiles::InMemory()};
-    return exportLacking(record, lacksFiles, partModels, output).map([&] {
+    QStringList warnings;
+    return exportLacking(record, lacksFiles, partModels, output, warnings).map([&] {
         for (const auto& [path, file] : output.wanted()) {
             const bool isCopyOntoItself = isSameFile(path, file.origin.path);
             if (!isCopyOntoItself && std::ranges::count(rewrites, path, &Rewrite::path) == 0) {
-                rewrites.push_back(
-                    {.path = path, .original = {}, .bytes = *file.bytes, .renew = [](Record&) {}});
+                rewrites.push_back({.path = path,
+                                    .original = {},
+                                    .bytes = *file.bytes,
+                                    .renew = [](Record&) {},
+                                    .warnings = warnings});
             }
         }
     });

@@ -216,6 +216,15 @@ TEST_F(GemMod, WriteBackTakesNewAndRenamedParts) {
                 HasSubstr("{mass 77}"));
 }
 
+TEST_F(GemMod, WriteBackWarnsOfANewPartThatTheGameCannotDraw) {
+    Project project = imported(folder.path("Resource/entity/mill/mill.def"));
+    addRecord(project, at(projectOf("<part name='mill_top'/>"), "part/mill_top"));
+    changeRecord(project, at(project, "structure/mill/slot/r").children.at(0)->id,
+                 [](Record& own) { static_cast<Variant&>(own).part.set({"mill_top"}); });
+    EXPECT_THAT(writtenBack(project).files.back().rewrite.warnings.join(' ').toStdString(),
+                HasSubstr("mill_top has no model"));
+}
+
 TEST_F(GemMod, WriteBackTakesARenamedPartThatWasOpenedAlone) {
     Project project = imported(folder.path("Resource/entity/mill/mill_wall/mill_wall.def"));
     ASSERT_TRUE(renameRecord(project, at(project, "part/mill_wall").id, "mill_side"));
