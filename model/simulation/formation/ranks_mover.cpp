@@ -244,13 +244,30 @@ private:
             return approachWithinRange(m_context, m_ranks, m_command->area->centre);
         }
         if (m_plan.marchesAhead && !m_army.formation.hasMetEnemy) {
-            const float heading =
-                m_command && m_command->heading ? *m_command->heading : m_context.army().heading;
-            const glm::vec2 end =
-                m_army.navGrid().farthestAlong(m_army.wayStart(), directionOf(heading));
+            const glm::vec2 end = endOfAdvance();
             return {glm::distance(end, m_ranks.front) > 2 ? std::optional(end) : std::nullopt};
         }
         return {std::nullopt, m_army.finalFacing()};
+    }
+
+    [[nodiscard]] glm::vec2 directionOfAdvance() const {
+        return directionOf(m_command && m_command->heading ? *m_command->heading
+                                                           : m_context.army().heading);
+    }
+
+    [[nodiscard]] glm::vec2 endOfAdvance() const {
+        return m_army.navGrid().farthestAlong(m_army.wayStart(), directionOfAdvance());
+    }
+
+    /// An army that has advanced to a river then looks for a way across to its enemies.
+    [[nodiscard]] bool isHaltedByWater() const {
+        const Heightfield& ground = m_context.battle.ground;
+        if (!ground.hasWater()) {
+            return false;
+        }
+        const glm::vec2 end = endOfAdvance();
+        return glm::distance(end, m_ranks.front) < 4 &&
+               ground.waterDepthAt(ground.clamp(end + 2.0F * directionOfAdvance())) > 0;
     }
 
     /// An army that stays where it is has an enemy only to shoot at.
@@ -263,7 +280,8 @@ private:
         } else {
             const bool pursues = *m_context.stats().pursue &&
                                  (m_plan.seeks == RanksPlan::Seeks::AnyEnemy ||
-                                  (m_plan.marchesAhead && m_army.formation.hasMetEnemy));
+                                  (m_plan.marchesAhead && (m_army.formation.hasMetEnemy ||
+                                                           m_ranks.enemy || isHaltedByWater())));
             m_ranks.enemy = chooseEnemyArmy(m_context, m_army.navGrid(), m_ranks.enemy,
                                             pursues ? std::numeric_limits<float>::max()
                                                     : m_context.own().keyed.sight);

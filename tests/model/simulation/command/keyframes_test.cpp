@@ -25,6 +25,24 @@ TEST(Keys, HoldFromTheirTimeAndASoldiersOwnHaveTheLastWord) {
     EXPECT_NEAR(units.position[1].y, 29 / 30.0 * 4 + 1 + 2, 1e-3);
 }
 
+TEST(Keys, AnArmysKeyUndoesOnlyWhatItSetsOfASoldiersOwn) {
+    const BattlePtr battle = battleOf(
+        projectOf("<team name='Red'/><team name='Blue'/>" +
+                  pair("<key time='1' soldier='1' speed='1' sight='7' team='Blue'/>"
+                       "<key time='2' speed='2' range='5'/><key time='3' soldier='1' state='dead'/>"
+                       "<key time='4' sight='9' state='idle' team='Red'/>")));
+    const auto keyedAt = [&](int seconds) {
+        const KeyedProperties keyed = battle->keyedPropertiesOf(1, 30 * seconds);
+        return std::tuple(keyed.speed, keyed.sight, keyed.range, keyed.side, keyed.state);
+    };
+    EXPECT_EQ(keyedAt(2), std::tuple(2, 7, 5, 1, std::nullopt));
+    EXPECT_EQ(keyedAt(3), std::tuple(2, 7, 5, 1, Dead));
+    EXPECT_EQ(keyedAt(4), std::tuple(2, 9, 5, 0, Dead));
+    EXPECT_EQ(battle->keyedPropertiesOf(0, 120).state, Idle);
+    EXPECT_THAT(battle->timeline.sidesOf(1), testing::ElementsAre(0, 1));
+    EXPECT_THAT(battle->timeline.sidesOf(1, 30, 119), testing::ElementsAre(1));
+}
+
 TEST(Keys, TurnAndStopAUnit) {
     const Units units = after(
         60, pair("<key soldier='0' heading='-90'/><key soldier='1' time='1' static='true'/>"));

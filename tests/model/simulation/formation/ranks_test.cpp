@@ -20,6 +20,17 @@ bool fightsOnThreeSides(const Battle& battle, const Frame& frame) {
     return std::ranges::min(fighters) >= 4;
 }
 
+TEST(Ranks, ThatAdvanceToDeepWaterCrossByTheFord) {
+    const BattlePtr battle = tacticalBattle(
+        "<terrain size='200'/><water name='R' width='10' depth='2'><controlPoint x='-100'/>"
+        "<controlPoint x='30'/><controlPoint x='36' depth='0.4'/><controlPoint x='48' depth='0.4'/>"
+        "<controlPoint x='54'/><controlPoint x='100'/></water>" +
+        block("A", "Infantry", 40, 10, {0, -20}, 0) +
+        block("B", "Infantry", 40, 10, {-20, 85}, 180, {}, holds));
+    SequentialRunner play(battle);
+    EXPECT_TRUE(playUntil(play, 120, isFighting));
+}
+
 TEST(Ranks, AWideLineFoldsRoundANarrowOneWithoutPilingUp) {
     for (const auto [seed, attackers] : {std::pair(1, 600), {2, 600}, {3, 400}, {4, 900}}) {
         SCOPED_TRACE(seed);
