@@ -80,10 +80,11 @@ void CurvesView::addViewpoints() {
                    {"driverView", tr("Dri&ver's View"), "camera", Qt::Key_D,
                     tr("Look from the set's Driver's eye, and then from its second cab")},
                    [this] { lookFromDriverSeat(); });
-    m_faceOn = makeAction(this,
-                          {"faceOn", tr("Face &On"), "reach", Qt::SHIFT | Qt::Key_F,
-                           tr("Look along the part's axis, as at a gauge")},
-                          [this] { lookAlongPartAxis(); });
+    m_faceOn = makeAction(
+        this,
+        {"faceOn", tr("Face &On"), "reach", Qt::SHIFT | Qt::Key_F,
+         tr("Look along the part's axis, as at a gauge; press again for its other side")},
+        [this] { lookAlongPartAxis(); });
     m_alone = makeAction(
         this,
         {"modelAlone", tr("Model &Alone"), "hide", {}, tr("Leave out the vehicle's other models")},
@@ -123,15 +124,28 @@ void CurvesView::lookFromDriverSeat() {
 
 /// Looks along the part's axis from the driver's side, or from the camera's if there is no driver.
 void CurvesView::lookAlongPartAxis() {
+    const auto centreOf = [](const std::vector<glm::vec3>& corners) {
+        Bounds bounds;
+        for (const glm::vec3 corner : corners) {
+            bounds.add(corner);
+        }
+        return bounds.centre();
+    };
     const glm::mat4& node = m_editor.posed()->nodes[*m_editor.node()];
     const std::vector<DriverSeat> seats = pluginBehaviour<VehicleLayout>().seatsOf(*m_editor.set());
     const auto distanceTo = [&](const DriverSeat& seat) {
         return glm::distance(seat.eye, glm::vec3(node[3]));
     };
-    const glm::vec3 eye =
-        seats.empty() ? camera().eye() : std::ranges::min(seats, {}, distanceTo).eye;
+    // Without a driver, the part is seen from the side on which it stands out of the model.
+    const glm::vec3 part = centreOf(cornersOf(*m_editor.posed(), m_editor.node()));
+    const glm::vec3 sight = seats.empty()
+                                ? centreOf(cornersOf(*m_editor.posed(), {})) - part
+                                : glm::vec3(node[3]) - std::ranges::min(seats, {}, distanceTo).eye;
     glm::vec3 direction = glm::normalize(glm::mat3(node) * m_editor.evaluator()->axis);
-    direction *= glm::dot(direction, glm::vec3(node[3]) - eye) < 0 ? -1.0F : 1.0F;
+    direction *= glm::dot(direction, sight) < 0 ? -1.0F : 1.0F;
+    const bool isFaceOnAlready = glm::distance(camera().focus, glm::vec3(node[3])) < 1e-3F &&
+                                 glm::dot(camera().forward(), direction) > 0.999F;
+    direction *= isFaceOnAlready ? -1.0F : 1.0F;
     float reach = 0.02F;
     for (const glm::vec3 corner : cornersOf(*m_editor.posed(), m_editor.node())) {
         reach = std::max(reach, glm::distance(corner, glm::vec3(node[3])));
@@ -182,7 +196,7 @@ QString CurvesView::caption() const {
         return tr("Drop a model, or a vehicle's config, here");
     }
     if (!evaluator) {
-        return m_editor.model() ? QString() : tr("The set has no model to show");
+        return m_editor.model() ? QString() : tr("The set has no model yet; press Import Model");
     }
     return tr("%1: signal %2 at %3 gives %4")
         .arg(m_editor.set()

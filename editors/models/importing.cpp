@@ -5,6 +5,7 @@
 #include "editors/models/model_choice.h"
 #include "model/core/reading_wanted.h"
 #include "model/core/text.h"
+#include "model/curves/curve_set.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
 #include "model/formats/import.h"
@@ -47,6 +48,13 @@ std::vector<RecordPtr> withSizesConfirmed(QWidget* window, const Imported& impor
     return records;
 }
 
+/// Returns the curve set that is being edited, if it has no model yet.
+RecordId setThatLacksModel(const Workbench& bench) {
+    const std::vector<const CurveSet*> sets = bench.inFocus<CurveSet>();
+    return sets.size() == 1 && sets.front()->model->name.isEmpty() ? sets.front()->id
+                                                                   : RecordId::None;
+}
+
 /// Adds imported records to the project, selects the main one, and reports any problems.
 void addImported(Workbench& bench, QWidget* window, const QString& path,
                  const Result<Imported>& imported, QAction* forModel) {
@@ -61,9 +69,22 @@ void addImported(Workbench& bench, QWidget* window, const QString& path,
     }
     const std::vector<RecordPtr> records = withSizesConfirmed(window, *imported);
     std::vector<RecordId> added;
-    bench.document.transact(Text::tr("Import"),
-                            [&](Project& project) { added = paste(project, payloadOf(records)); });
-    if (!added.empty()) {
+    const bool isPlainModel = !subject && !forModel && records.size() == 1 &&
+                              &records.front()->type() == &ModelRecord::recordType();
+    const RecordId set = isPlainModel ? setThatLacksModel(bench) : RecordId::None;
+    bench.document.transact(Text::tr("Import"), [&](Project& project) {
+        added = paste(project, payloadOf(records));
+        if (set != RecordId::None) {
+            changeRecord(project, set,
+                         [name = findRecord(project, added.at(0))->name](Record& own) {
+                             static_cast<CurveSet&>(own).model.set({name});
+                         });
+        }
+    });
+    if (set != RecordId::None) {
+        emit bench.announced(
+            Text::tr("Imported %1 as the model of the curves.").arg(QFileInfo(path).fileName()));
+    } else if (!added.empty()) {
         const auto index = std::ranges::find(imported->records, subject, &RecordPtr::get) -
                            imported->records.begin();
         bench.selection.select({added[std::min(index, std::ssize(added) - 1)]});

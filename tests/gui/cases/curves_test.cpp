@@ -36,6 +36,17 @@ bool acceptCopy(QWidget* dialog) {
     return dialog != nullptr;
 }
 
+TEST(Curves, ASetWithoutAModelTakesTheOneThatIsImported) {
+    const Scratch folder;
+    Editor editor;
+    editor.press("new");
+    editor.press("addCurveSet");
+    editor.willChooseFile(folder.write("loco.glb", readFile(":/examples/locomotive.glb").value()));
+    editor.press("importModel");
+    editor.waitUntil([&] { return !editor.bench.project().all<ModelRecord>().empty(); });
+    EXPECT_EQ(editor.bench.selected<CurveSet>().at(0)->model->name, "loco");
+}
+
 TEST(Curves, AWheelIsBuiltFromNothingCopiedAndExported) {
     const Scratch folder;
     Editor editor;

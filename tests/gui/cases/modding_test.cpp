@@ -69,6 +69,9 @@ TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
     editor.press("faceOn");
     ASSERT_TRUE(glm::distance(editor.viewport().camera().focus, {0, 2, -3.05}) < 0.03F);
     ASSERT_TRUE(editor.viewport().camera().forward().z > 0.999F);
+    editor.press("faceOn");
+    ASSERT_TRUE(editor.viewport().camera().forward().z < -0.999F);
+    editor.press("faceOn");
 
     editor.bench.selection.select({state.set()->id});
     editor.willChooseFile(modder.folder.write("signals.h", "enum { FRONT, REAR, PRESSURE };"));
