@@ -5,7 +5,7 @@ option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 
 include(cmake/Settings.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg OpenGL 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL 3DCore 3DRender)
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)
 
@@ -20,7 +20,11 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 
 include(cmake/Install.cmake)
-include(cmake/Package.cmake)
+if(WIN32)
+  include(cmake/windows/Package.cmake)
+else()
+  include(cmake/Package.cmake)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

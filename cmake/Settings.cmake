@@ -29,6 +29,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   set(SANDTABLE_WARNINGS -Wall -Wextra -Werror)
 endif()
 
+if(WIN32)
+  add_compile_definitions(NOMINMAX)
+endif()
+if(MINGW)
+  # GCC does not align the stack for AVX on Windows. The stack is as large as on Linux.
+  add_compile_options(-Wa,-mbig-obj,-muse-unaligned-vector-move)
+  add_link_options(LINKER:--stack,8388608)
+endif()
+
 set(SANDTABLE_SANITIZE "" CACHE STRING "What Clang's -fsanitize takes, such as address,undefined")
 if(SANDTABLE_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only")

@@ -212,7 +212,7 @@ def check_tidy(files: list[Path], build: Path) -> bool:
 
 def check_python() -> bool:
     """Runs flake8 and mypy on the scripts of the build, the examples and the exports."""
-    folders = ("cmake", "plugins", "resources")
+    folders = ("cmake", "plugins", "resources", "tests/windows")
     scripts = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
     commands = [
         ["flake8", "--max-line-length=100", "--extend-ignore=E203"],

@@ -15,7 +15,7 @@ add_library(sandtable_model SHARED)
 sandtable_layer(sandtable_model core .)
 target_compile_definitions(sandtable_model PRIVATE SANDTABLE_BUILDS_MODEL)
 target_link_libraries(sandtable_model PUBLIC sandtable_base PRIVATE
-  TBB::tbb hwy::hwy Eigen3::Eigen TIFF::TIFF ${TIFFXX} OpenEXR::OpenEXR
+  TBB::tbb hwy::hwy Eigen3::Eigen ${TIFFXX} TIFF::TIFF OpenEXR::OpenEXR
   ${GLU} ${STB} ${ZIP} ${SQUISH} ${SNDFILE}
   ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 target_include_directories(sandtable_model SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
@@ -27,6 +27,7 @@ set_source_files_properties(
   simulation/spatial/neighbour_query.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Bullet's headers define macros and global names that no other source should meet.
-set_source_files_properties(presentation/collapse_physics.cpp presentation/ragdoll_physics.cpp
+# The headers of Bullet, and on Windows of GLU, define names that no other source should meet.
+set_source_files_properties(
+  geometry/capping.cpp presentation/collapse_physics.cpp presentation/ragdoll_physics.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -43,11 +43,41 @@ string(REGEX MATCH "  <model.*</part>\n" house "${house}")
 configure_file(examples/village.sandtable.in examples/village.sandtable @ONLY)
 list(APPEND generated ${CMAKE_CURRENT_BINARY_DIR}/examples/village.sandtable)
 
+# Icons are drawn now, at four times their usual size, so that the program needs no SVG library.
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+file(GLOB drawings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg theme/*.svg)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/icons ${CMAKE_CURRENT_BINARY_DIR}/theme)
+foreach(drawing ${drawings})
+  string(REPLACE .svg .png picture ${drawing})
+  add_custom_command(OUTPUT ${picture}
+    COMMAND ${RSVG_CONVERT} --width $<IF:$<STREQUAL:${drawing},icons/app.svg>,256,96>
+      --output ${picture} ${CMAKE_CURRENT_SOURCE_DIR}/${drawing}
+    DEPENDS ${drawing} VERBATIM)
+  list(APPEND generated ${CMAKE_CURRENT_BINARY_DIR}/${picture})
+endforeach()
+
 file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable examples/*.data/* examples/world/*
-  examples/pictures/*
-  icons/*.svg shaders/* theme/*)
+  examples/pictures/* shaders/* theme/*.qss)
 
 add_library(sandtable_resources OBJECT)
 target_link_libraries(sandtable_resources PRIVATE Qt6::Core)
 qt_add_resources(sandtable_resources written PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${written})
 qt_add_resources(sandtable_resources generated PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${generated})
+
+if(WIN32)
+  enable_language(RC)
+  find_program(ICOTOOL icotool REQUIRED)
+  set(SANDTABLE_ICON ${CMAKE_CURRENT_BINARY_DIR}/sandtable.ico CACHE INTERNAL "")
+  foreach(size 16 24 32 48 256)
+    list(APPEND sizes app-${size}.png)
+    list(APPEND commands
+      COMMAND ${RSVG_CONVERT} --width ${size} --output app-${size}.png ${CMAKE_CURRENT_SOURCE_DIR}/icons/app.svg)
+  endforeach()
+  add_custom_command(OUTPUT ${SANDTABLE_ICON} ${commands}
+    COMMAND ${ICOTOOL} --create --output ${SANDTABLE_ICON} ${sizes} DEPENDS icons/app.svg)
+  configure_file(packaging/sandtable.rc.in sandtable.rc)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/sandtable.rc PROPERTIES OBJECT_DEPENDS ${SANDTABLE_ICON})
+  add_library(sandtable_icon OBJECT ${CMAKE_CURRENT_BINARY_DIR}/sandtable.rc)
+  target_link_libraries(sandtable PRIVATE sandtable_icon)
+  target_link_libraries(sandtable-editor PRIVATE sandtable_icon)
+endif()

@@ -1,12 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(hwy REQUIRED)
-find_package(benchmark REQUIRED)
-# Baselines for the benchmarks.
-find_package(assimp REQUIRED)
-find_package(nanoflann REQUIRED)
-find_library(DETOUR Detour REQUIRED)
-find_library(DETOUR_CROWD DetourCrowd REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
@@ -18,25 +12,41 @@ sandtable_sources(test_support core support)
 target_link_libraries(test_support PUBLIC sandtable_model PRIVATE model_readers)
 target_compile_definitions(test_support PRIVATE SANDTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
 
-add_library(faults MODULE faults/faults.cpp)
-target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
-set_target_properties(faults PROPERTIES CXX_VISIBILITY_PRESET default)
-
 add_executable(sandtable_tests main.cpp)
+if(WIN32)
+  # These need a shell, LD_PRELOAD or Debian's programs.
+  set_source_files_properties(app/faults_test.cpp app/limits_test.cpp plugins/example_plugin_test.cpp
+    conformance/gltf_validator_test.cpp viewport/shader_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 foreach(folder model plugins viewport app conformance)
   sandtable_sources(sandtable_tests core ${folder})
 endforeach()
 target_link_libraries(sandtable_tests PRIVATE
   test_support sandtable_viewport sandtable_resources
   GTest::gmock GTest::gtest rapidcheck Qt6::Test hwy::hwy)
-target_compile_definitions(sandtable_tests PRIVATE SANDTABLE_FAULTS="$<TARGET_FILE:faults>")
-add_dependencies(sandtable_tests sandtable faults)
-gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+add_dependencies(sandtable_tests sandtable)
+gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 
 # These drive the real window. Each case runs in its own process, on its own display.
 add_library(gui_support STATIC)
 sandtable_sources(gui_support widgets gui/support)
 target_link_libraries(gui_support PUBLIC test_support sandtable_window GTest::gtest Qt6::Test)
+
+if(WIN32)
+  add_executable(sandtable_gui_tests gui/main.cpp gui/cases/first_battle_test.cpp gui/cases/modding_test.cpp)
+  set_target_properties(sandtable_gui_tests PROPERTIES UNITY_BUILD OFF)
+  target_precompile_headers(sandtable_gui_tests REUSE_FROM pch_widgets)
+  target_link_libraries(sandtable_gui_tests PRIVATE gui_support sandtable_resources)
+  gtest_discover_tests(sandtable_gui_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_PREFIX gui.
+    PROPERTIES TIMEOUT 600 RESOURCE_LOCK display)
+  return() # The rest is for Linux alone.
+endif()
+
+add_library(faults MODULE faults/faults.cpp)
+target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(faults PROPERTIES CXX_VISIBILITY_PRESET default)
+target_compile_definitions(sandtable_tests PRIVATE SANDTABLE_FAULTS="$<TARGET_FILE:faults>")
+add_dependencies(sandtable_tests faults)
 
 add_executable(sandtable_gui_tests gui/main.cpp)
 sandtable_sources(sandtable_gui_tests widgets gui/cases)
@@ -75,6 +85,13 @@ sandtable_sources(sandtable_fuzz core fuzz)
 target_link_libraries(sandtable_fuzz PRIVATE test_support)
 target_link_options(sandtable_fuzz PRIVATE -fsanitize=fuzzer)
 add_dependencies(sandtable_fuzz sandtable_plugins)
+
+find_package(benchmark REQUIRED)
+# Baselines for the benchmarks.
+find_package(assimp REQUIRED)
+find_package(nanoflann REQUIRED)
+find_library(DETOUR Detour REQUIRED)
+find_library(DETOUR_CROWD DetourCrowd REQUIRED)
 
 add_executable(sandtable_bench EXCLUDE_FROM_ALL)
 sandtable_sources(sandtable_bench widgets bench)

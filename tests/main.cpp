@@ -1,3 +1,4 @@
+#include "model/platform/user_folders.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>
@@ -14,6 +15,7 @@ int main(int argc, char* argv[]) {
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    sandtable::keepSettingsInFile();
     testing::InitGoogleTest(&argc, argv);
     const QCoreApplication application(argc, argv);
     // Plugins add fields to records, so they are loaded before any project is read.

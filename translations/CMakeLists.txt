@@ -1,6 +1,6 @@
 # Each .ts becomes a .qm where `useLanguage` looks for it, beside the program.
 
-find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/lib/qt6/bin REQUIRED)
 set(folder ${PROJECT_BINARY_DIR}/share/sandtable/translations)
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
 foreach(catalogue ${catalogues})

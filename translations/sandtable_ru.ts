@@ -184,14 +184,6 @@
         <translation>Только одна запись, например team/Red.</translation>
     </message>
     <message>
-        <source>an MP4 needs a temporary folder (%1); check TMPDIR</source>
-        <translation>для MP4 нужна временная папка (%1); проверьте TMPDIR</translation>
-    </message>
-    <message>
-        <source>an MP4 needs ffmpeg, which could not be started; install it (on Debian: apt-get install ffmpeg), or write PNGs</source>
-        <translation>для MP4 нужен ffmpeg, а запустить его не удалось; установите его (в Debian: apt-get install ffmpeg) или выводите PNG</translation>
-    </message>
-    <message>
         <source>ffmpeg failed (%1); check that the disk has room</source>
         <translation>сбой ffmpeg (%1); проверьте, есть ли место на диске</translation>
     </message>
@@ -1069,10 +1061,6 @@ Delete the army?</source>
     <message>
         <source>Change Export Table</source>
         <translation>Изменить таблицу экспорта</translation>
-    </message>
-    <message>
-        <source>Nothing here stands for these, and they stay in the game: %1.</source>
-        <translation>Этому нет соответствия в проекте, и оно останется в игре: %1.</translation>
     </message>
     <message>
         <source>… line %1</source>
@@ -6934,10 +6922,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>карты нормалей и свечения</translation>
     </message>
     <message>
-        <source>OpenGL 3.3 is not available, so nothing can be drawn in 3D; install a graphics driver (on Debian, libgl1-mesa-dri)</source>
-        <translation>OpenGL 3.3 недоступен, поэтому 3D не отображается; установите графический драйвер (в Debian — libgl1-mesa-dri)</translation>
-    </message>
-    <message>
         <source>this graphics driver&apos;s limit is %1 pixels on a side; use a smaller size</source>
         <translation>предел этого графического драйвера — %1 пикс. по стороне; уменьшите размер</translation>
     </message>
@@ -7028,10 +7012,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>the renderer stopped without a reason; try a smaller size</source>
         <translation>рендеринг прервался без объяснения; попробуйте меньший размер</translation>
-    </message>
-    <message>
-        <source>rendering needs a temporary folder (%1); check TMPDIR</source>
-        <translation>для рендеринга нужна временная папка (%1); проверьте TMPDIR</translation>
     </message>
     <message>
         <source>Rendering %1…</source>
@@ -11096,6 +11076,54 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>an MP4 needs ffmpeg, which could not be started; install it (on Debian: apt-get install ffmpeg; on Windows: winget install ffmpeg), choose it in Preferences, or write PNGs</source>
+        <translation>для MP4 нужен ffmpeg, а его не удалось запустить; установите его (в Debian: apt-get install ffmpeg; в Windows: winget install ffmpeg), укажите его в настройках или записывайте PNG</translation>
+    </message>
+    <message>
+        <source>an MP4 needs a temporary folder (%1); check %2</source>
+        <translation>для MP4 нужна временная папка (%1); проверьте %2</translation>
+    </message>
+    <message>
+        <source>Found on the path</source>
+        <translation>Ищется в PATH</translation>
+    </message>
+    <message>
+        <source>Choose the Program</source>
+        <translation>Выбрать программу</translation>
+    </message>
+    <message>
+        <source>ffmpeg, for MP4 films</source>
+        <translation>ffmpeg для фильмов MP4</translation>
+    </message>
+    <message>
+        <source>rendering needs a temporary folder (%1); check %2</source>
+        <translation>для рендеринга нужна временная папка (%1); проверьте %2</translation>
+    </message>
+    <message>
+        <source>These files of the folder are not in the project, and stay as they are: %1.</source>
+        <translation>Этих файлов папки нет в проекте, и они останутся как есть: %1.</translation>
+    </message>
+    <message>
+        <source>Steam has %1 here:</source>
+        <translation>В Steam игра %1 находится здесь:</translation>
+    </message>
+    <message>
+        <source>Another Folder…</source>
+        <translation>Другая папка…</translation>
+    </message>
+    <message>
+        <source>Imported %1 as the model of the curves.</source>
+        <translation>Файл %1 импортирован как модель кривых.</translation>
+    </message>
+    <message>
+        <source>Another program has it open</source>
+        <translation>Файл открыт в другой программе</translation>
+    </message>
+    <message>
+        <source>OpenGL 3.3 is not available, so nothing can be drawn in 3D; install the driver of the graphics card&apos;s maker, or on Debian libgl1-mesa-dri</source>
+        <translation>OpenGL 3.3 недоступен, поэтому 3D не отображается; установите драйвер от производителя видеокарты или, в Debian, libgl1-mesa-dri</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -11875,10 +11903,6 @@ The wheel zooms, and the middle button pans.</source>
         <translation>По &amp;оси</translation>
     </message>
     <message>
-        <source>Look along the part&apos;s axis, as at a gauge</source>
-        <translation>Смотреть вдоль оси части, как на прибор</translation>
-    </message>
-    <message>
         <source>Model &amp;Alone</source>
         <translation>Одна мо&amp;дель</translation>
     </message>
@@ -11893,10 +11917,6 @@ The wheel zooms, and the middle button pans.</source>
     <message>
         <source>Drop a model, or a vehicle&apos;s config, here</source>
         <translation>Перетащите сюда модель или конфиг ПЕ</translation>
-    </message>
-    <message>
-        <source>The set has no model to show</source>
-        <translation>У набора нет модели для показа</translation>
     </message>
     <message>
         <source>%1: signal %2 at %3 gives %4</source>
@@ -11925,6 +11945,14 @@ The wheel zooms, and the middle button pans.</source>
     <message>
         <source>Click to choose %1</source>
         <translation>Щёлкните, чтобы выбрать %1</translation>
+    </message>
+    <message>
+        <source>Look along the part&apos;s axis, as at a gauge; press again for its other side</source>
+        <translation>Смотреть вдоль оси детали, как на прибор; повторное нажатие покажет другую сторону</translation>
+    </message>
+    <message>
+        <source>The set has no model yet; press Import Model</source>
+        <translation>У набора ещё нет модели; нажмите «Импорт модели»</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@
 #include "model/core/rename_journal.h"
 #include "model/core/text.h"
 #include "model/platform/file_system.h"
+#include "model/platform/terminal.h"
+#include "model/platform/user_folders.h"
 #include "viewport/backend/opengl.h"
 
 #include <QApplication>
@@ -77,7 +79,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
 }
 
 ExitCode dispatch(int& argc, char** argv) {
-    QStringList arguments(argv, argv + argc);
+    QStringList arguments = programArguments(argc, argv);
     Command command = takeCommand(arguments);
     command.options << QCommandLineOption({"h", "help"}, Text::tr("Shows this help."));
     QCommandLineParser parser;
@@ -113,6 +115,8 @@ ExitCode dispatch(int& argc, char** argv) {
 
 ExitCode run(int& argc, char** argv) {
     failWritesPastSizeLimit();
+    useUtf8Output();
+    keepSettingsInFile();
     try {
         return dispatch(argc, argv);
     } catch (CommandFailure& stop) {

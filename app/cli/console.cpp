@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "model/core/file_errors.h"
 #include "model/core/text.h"
-#include "model/platform/processes.h"
+#include "model/platform/terminal.h"
 
 #include <QJsonDocument>
 #include <array>

@@ -1,20 +1,31 @@
 #include "app/cli/video_encoder.h"
 
+#include "app/window/preferences.h"
 #include "model/core/file_errors.h"
 #include "model/core/text.h"
+#include "model/platform/user_folders.h"
 
 #include <QImage>
+#include <QStandardPaths>
 
 namespace sandtable::app::cli {
 
 namespace {
 
+QString ffmpegPath() {
+    const QString preferred = chosen(preferences::ffmpeg);
+    return preferred.isEmpty() ? QStandardPaths::findExecutable("ffmpeg") : preferred;
+}
+
 Status checkFfmpeg() {
     QProcess ffmpeg;
-    ffmpeg.start("ffmpeg", {"-hide_banner", "-encoders"});
+    ffmpeg.start(ffmpegPath(), {"-hide_banner", "-encoders"});
     if (!ffmpeg.waitForFinished()) {
-        return failure(Text::tr("an MP4 needs ffmpeg, which could not be started; install it (on "
-                                "Debian: apt-get install ffmpeg), or write PNGs"));
+        return failure(
+            Text::tr("an MP4 needs ffmpeg, which could not be started; install it (on "
+                     "Debian: apt-get install ffmpeg; on Windows: winget install ffmpeg), "
+                     "choose it in Preferences, or write PNGs"),
+            ffmpeg.program());
     }
     if (!ffmpeg.readAllStandardOutput().contains(" libx264 ")) {
         return failure(Text::tr("this ffmpeg has no H.264 encoder (libx264), which an MP4 needs; "
@@ -31,13 +42,13 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(QSize size, double fps
     }
     std::unique_ptr<VideoEncoder> encoder(new VideoEncoder);
     if (!encoder->m_folder.isValid()) {
-        return failure(Text::tr("an MP4 needs a temporary folder (%1); check TMPDIR")
-                           .arg(errorText(lastFileError())));
+        return failure(Text::tr("an MP4 needs a temporary folder (%1); check %2")
+                           .arg(errorText(lastFileError()), temporaryFolderVariable));
     }
     encoder->m_encoder.setWorkingDirectory(encoder->m_folder.path());
     // Video players expect H.264 to have an even width and height, and BT.709 colours.
     encoder->m_encoder.start(
-        "ffmpeg",
+        ffmpegPath(),
         QString("-loglevel error -xerror -f rawvideo -pixel_format rgb24 -video_size %1x%2 "
                 "-framerate %3 "
                 "-i pipe:0 -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 "
@@ -86,9 +97,10 @@ Status VideoEncoder::finish(QIODevice& stream) {
         return encoderFailure();
     }
     if (hasSound) {
-        m_encoder.start("ffmpeg", QString("-loglevel error -xerror -i film.mp4 -i sound.wav -c:v "
-                                          "copy -c:a aac -b:a 192k -movflags +faststart whole.mp4")
-                                      .split(' '));
+        m_encoder.start(ffmpegPath(),
+                        QString("-loglevel error -xerror -i film.mp4 -i sound.wav -c:v "
+                                "copy -c:a aac -b:a 192k -movflags +faststart whole.mp4")
+                            .split(' '));
     }
     QFile file(m_folder.filePath(hasSound ? "whole.mp4" : "film.mp4"));
     if ((hasSound && !succeeds()) || !file.open(QIODevice::ReadOnly)) {

@@ -3,6 +3,7 @@
 #include "app/window/preferences.h"
 #include "editors/common/dialogs/prompts.h"
 #include "model/core/folders.h"
+#include "model/platform/user_folders.h"
 
 namespace sandtable::app {
 

@@ -81,10 +81,14 @@ MainWindow::MainWindow(editors::Workbench& bench)
                                     tr("Find any command or record")},
                                    [this] { searchCommands(m_bench, this); });
 
-    setWindowIcon(editors::themedIcon("app"));
+    setWindowIcon(QIcon(":/icons/app.png"));
     setAcceptDrops(true);
     new LatinKeys(this);
     restoreSize();
+    // For a hidden, maximised window, Qt keeps a copy of a restored layout that does not fit, and
+    // crashes on that copy once the layout changes.
+    const Qt::WindowStates wantedState = windowState();
+    setWindowState(Qt::WindowNoState);
     createDocks(*this, *m_workspaces, m_features);
     addToolBar();
     addMenus();
@@ -96,6 +100,7 @@ MainWindow::MainWindow(editors::Workbench& bench)
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&bench, &editors::Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
     m_workspaces->enter(editors::WorkspaceInfo::mainId);
+    setWindowState(wantedState);
     m_shortcuts.adopt(
         actionsWithIds(*this, bench.findChildren<QAction*>() + m_workspaces->playbackActions()));
 }

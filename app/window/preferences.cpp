@@ -15,6 +15,7 @@ const Preference<int> autosaveSeconds{"autosaveSeconds", 30};
 const Preference<int> backups{"backups", 3};
 const Preference<qint64> checkpointBytes{"checkpointBytes", CheckpointCache::defaultBudget};
 const Preference<bool> welcomes{"welcomes", true};
+const Preference<QString> ffmpeg{"ffmpeg", {}};
 
 } // namespace preferences
 

@@ -25,7 +25,8 @@ extern const Preference<QString> theme;    ///< "dark" or "light".
 extern const Preference<int> autosaveSeconds;
 extern const Preference<int> backups;
 extern const Preference<qint64> checkpointBytes;
-extern const Preference<bool> welcomes; ///< Whether the Welcome dialog shows at the start.
+extern const Preference<QString> ffmpeg; ///< The program's file. Empty searches the path.
+extern const Preference<bool> welcomes;  ///< Whether the Welcome dialog shows at the start.
 
 } // namespace preferences
 

@@ -2,6 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "app/window/shortcuts_page.h"
+#include "editors/common/dialogs/file_dialogs.h"
 #include "editors/common/widgets/widgets.h"
 #include "model/core/language.h"
 #include "model/core/text.h"
@@ -10,7 +11,9 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -43,6 +46,24 @@ QSpinBox* makeCount(const Preference<int>& preference, int least, int most, cons
     QObject::connect(box, &QSpinBox::valueChanged, box,
                      [&preference](int value) { storePreference(preference.key, value); });
     return box;
+}
+
+QLineEdit* makeProgramField(const Preference<QString>& preference) {
+    auto* path = new QLineEdit(chosen(preference));
+    path->setObjectName(preference.key);
+    path->setPlaceholderText(Text::tr("Found on the path"));
+    QObject::connect(path, &QLineEdit::textChanged, path, [&preference](const QString& text) {
+        // Windows' Copy as Path puts quotes round it.
+        storePreference(preference.key, text.trimmed().remove('"'));
+    });
+    const auto browse = [path] {
+        const QString file = editors::askForFile(path, Text::tr("Choose the Program"), {});
+        path->setText(file.isEmpty() ? path->text() : QDir::toNativeSeparators(file));
+    };
+    path->addAction(editors::makeAction(
+                        path, {"chooseProgram", Text::tr("Choose the Program"), "folder"}, browse),
+                    QLineEdit::TrailingPosition);
+    return path;
 }
 
 QList<std::pair<QString, QString>> languageChoices() {
@@ -83,7 +104,7 @@ QWidget* makeGeneralPage(editors::Workbench& bench) {
                  makeChoice(preferences::checkpointBytes, memoryChoices(), [&bench] {
                      bench.live.setBudget(chosen(preferences::checkpointBytes));
                  }));
-
+    form->addRow(Text::tr("ffmpeg, for MP4 films"), makeProgramField(preferences::ffmpeg));
     return page;
 }
 

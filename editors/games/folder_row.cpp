@@ -5,14 +5,29 @@
 #include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"
+#include "model/games/steam.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLineEdit>
 #include <QToolButton>
 
 namespace sandtable::editors {
 
 bool askForGameFolder(const Game& game, QWidget* window) {
+    if (const QStringList found = foldersInSteam(game); !found.isEmpty()) {
+        QStringList answers;
+        QString text = Text::tr("Steam has %1 here:").arg(game.title) + '\n';
+        for (const QString& folder : found) {
+            answers << QFileInfo(folder).fileName();
+            text += '\n' + QDir::toNativeSeparators(folder);
+        }
+        const int answer =
+            askWhich(window, text, answers << Text::tr("Another Folder…") << Text::tr("Cancel"));
+        if (answer != found.size()) {
+            return answer < found.size() && rememberFolder(game, found[answer]);
+        }
+    }
     while (true) {
         const QString folder = askForFolder(window, Text::tr("The Folder of %1").arg(game.title));
         if (folder.isEmpty()) {

@@ -8,7 +8,13 @@ QString errorText(std::error_code error) {
     if (isOverQuota(error)) {
         return Text::tr("Disk quota exceeded");
     }
-    switch (static_cast<std::errc>(error.default_error_condition().value())) {
+    if (isOpenElsewhere(error)) {
+        return Text::tr("Another program has it open");
+    }
+    const std::error_condition condition = error.default_error_condition();
+    switch (condition.category() == std::generic_category()
+                ? static_cast<std::errc>(condition.value())
+                : std::errc()) {
     case std::errc::permission_denied: return Text::tr("Permission denied");
     case std::errc::operation_not_permitted: return Text::tr("Operation not permitted");
     case std::errc::no_such_file_or_directory: return Text::tr("No such file or directory");

@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace sandtable {
 
@@ -28,10 +27,6 @@ QStringList missingFoldersAbove(const QString& path) {
         missing += folder.filePath();
     }
     return missing;
-}
-
-QString userDataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 bool isCollected(const QString& path) {

@@ -15,9 +15,6 @@ SANDTABLE_API QString commonFolderOf(const QStringList& files);
 /// Returns the folders that must be created to hold a file at `path`, deepest first.
 QStringList missingFoldersAbove(const QString& path);
 
-/// Returns the folder for Sandtable's per-user data, which belongs to no project.
-SANDTABLE_API QString userDataFolder();
-
 /// Whether the path leads into the copies that were made by collecting a project's files.
 SANDTABLE_API bool isCollected(const QString& path);
 

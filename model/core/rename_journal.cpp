@@ -4,7 +4,9 @@
 #include "model/core/files.h"
 #include "model/core/folders.h"
 #include "model/core/text.h"
+#include "model/platform/file_system.h"
 #include "model/platform/held_signals.h"
+#include "model/platform/user_folders.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -12,7 +14,6 @@
 #include <QJsonObject>
 #include <QLockFile>
 #include <QUuid>
-#include <filesystem>
 #include <set>
 
 namespace sandtable {
@@ -29,13 +30,8 @@ QString versionOf(const QString& path) {
 /// One step of a commit: a staged file replaces its target, or the target is removed.
 struct Rename {
     [[nodiscard]] Status perform() const {
-        std::error_code error;
-        const std::filesystem::path to = QFileInfo(target).filesystemFilePath();
-        if (staged.isEmpty()) {
-            std::filesystem::remove(to, error);
-        } else {
-            std::filesystem::rename(QFileInfo(staged).filesystemFilePath(), to, error);
-        }
+        const std::error_code error =
+            staged.isEmpty() ? removeFile(target) : renameOver(staged, target);
         return error ? cannotWrite(target, error) : Status();
     }
 

@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QUuid>
-#include <filesystem>
 
 namespace sandtable {
 namespace {
@@ -28,9 +27,8 @@ StagedFile::StagedFile(const QString& path) : m_path(path), m_target(endOfLinks(
 
 Status StagedFile::begin() {
     const QFileInfo old(m_target);
-    std::error_code error;
     // A name that the file system cannot hold must fail now, rather than during the renames.
-    if (!std::filesystem::status_known(std::filesystem::status(old.filesystemFilePath(), error))) {
+    if (const std::error_code error = checkFileName(m_target)) {
         fail(error);
     } else if (old.exists() && !old.isWritable()) {
         fail(std::make_error_code(std::errc::permission_denied));

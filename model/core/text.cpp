@@ -1,5 +1,7 @@
 #include "model/core/text.h"
 
+#include "model/platform/code_page.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -42,18 +44,13 @@ QString decodeText(const QByteArray& bytes) {
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
         QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
-    if (!decoder.hasError()) {
-        return text;
-    }
-    QStringDecoder cyrillic("windows-1251");
-    return cyrillic.isValid() ? cyrillic(bytes) : text;
+    return decoder.hasError() ? fromWindows1251(bytes) : text;
 }
 
 std::optional<QByteArray> encodeWindows1251(const QString& text) {
     const bool isAscii =
         std::ranges::all_of(text, [](QChar each) { return each.unicode() < 0x80; });
-    QStringEncoder cyrillic(isAscii ? "ISO-8859-1" : "windows-1251");
-    const QByteArray bytes = cyrillic.isValid() ? cyrillic(text) : QByteArray();
+    const QByteArray bytes = isAscii ? text.toLatin1() : toWindows1251(text);
     return isAscii || decodeText(bytes) == text ? std::optional(bytes) : std::nullopt;
 }
 

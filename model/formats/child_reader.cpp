@@ -30,6 +30,7 @@ ModelReading readInChild(const QString& program, const QString& path,
                        "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000:glibc.malloc.mmap_"
                        "threshold=0x2000000:glibc.malloc.mxfast=0");
     child.setProcessEnvironment(environment);
+    endWithParent(child, ChildEnding::Killed);
     child.start(program, {path, languageInUse()}, QIODevice::ReadOnly);
     if (!child.waitForStarted()) {
         return {failure(Text::tr("%1 cannot be started (%2); check the installation")

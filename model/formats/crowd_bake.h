@@ -10,7 +10,7 @@ namespace sandtable {
 /// group.
 struct SANDTABLE_API CrowdBake {
     /// What the units of one appearance share.
-    struct Kind {
+    struct SANDTABLE_API Kind {
         QString name; ///< The name of the first batch with this appearance.
         BakedCharacter character;
         std::set<SideNumber> sides{}; ///< Every side that these units are ever on.

@@ -113,6 +113,8 @@ struct Game {
     /// The name of the file that marks a folder as an add-on. Such a folder gets no journal, and is
     /// not taken for the game's.
     QString addonMarker{};
+    /// Wildcard patterns for the name of the game's folder in a Steam library.
+    QStringList steamNames{};
 };
 
 /// Files that must keep their relative paths when a project is collected into one folder.

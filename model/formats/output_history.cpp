@@ -1,6 +1,7 @@
 #include "model/formats/output_history.h"
 
 #include "model/core/folders.h"
+#include "model/platform/user_folders.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>

@@ -2,6 +2,7 @@
 
 #include "model/core/folders.h"
 #include "model/core/text.h"
+#include "model/platform/user_folders.h"
 
 #include <QDateTime>
 

@@ -3,6 +3,8 @@
 #include "model/core/file_errors.h"
 #include "model/core/folders.h"
 #include "model/core/text.h"
+#include "model/platform/file_system.h"
+#include "model/platform/user_folders.h"
 
 #include <zip.h>
 
@@ -37,7 +39,7 @@ Failure damaged(const QString& archive, zip_error_t* error) {
 
 Result<Zip> openZip(const QString& path) {
     int code = 0;
-    if (Zip zip(zip_open(QFile::encodeName(path), ZIP_RDONLY, &code), zip_discard); zip) {
+    if (Zip zip(zip_open(pathForLibrary(path), ZIP_RDONLY, &code), zip_discard); zip) {
         return zip;
     }
     zip_error_t error;

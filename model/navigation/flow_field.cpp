@@ -1,5 +1,6 @@
 #include "model/navigation/flow_field.h"
 
+#include "model/core/tbb.h"
 #include "model/geometry/heading.h"
 
 #include <array>
@@ -104,8 +105,8 @@ private:
     /// Most fields reach few cells, so each thread reuses its tables and clears only the cells
     /// touched.
     static std::vector<float>& table(std::size_t which) {
-        thread_local std::array<std::vector<float>, 2> tables;
-        return tables[which];
+        static tbb::enumerable_thread_specific<std::array<std::vector<float>, 2>> tables;
+        return tables.local()[which];
     }
 
     const NavGrid& m_navGrid;

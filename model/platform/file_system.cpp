@@ -1,10 +1,14 @@
 #include "model/platform/file_system.h"
 
-#include <QtGlobal>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QThread>
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 
 #ifdef Q_OS_WIN
+#include <io.h>
 #include <qt_windows.h>
 #else
 #include <fcntl.h>
@@ -13,6 +17,104 @@
 #endif
 
 namespace sandtable {
+
+#ifdef Q_OS_WIN
+namespace {
+
+/// Returns the path with the prefix that lifts the limit of 260 characters.
+std::wstring extendedPath(const QString& path) {
+    const QString whole = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
+    return (whole.startsWith(R"(\\)") ? R"(\\?\UNC)" + whole.mid(1) : R"(\\?\)" + whole)
+        .toStdWString();
+}
+
+/// Windows reports a target that is open as "access denied", so this asks it why.
+std::error_code errorAbout(const std::wstring& target) {
+    const std::error_code error = lastFileError();
+    const HANDLE file = CreateFileW(target.c_str(), DELETE, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (file != INVALID_HANDLE_VALUE) {
+        CloseHandle(file);
+        return error;
+    }
+    return isOpenElsewhere(lastFileError()) ? lastFileError() : error;
+}
+
+/// Calls a function that changes the target until it succeeds, or fails for a lasting reason.
+template <class Change> std::error_code retryWhileOpen(const std::wstring& target, Change change) {
+    const QDeadlineTimer deadline(std::chrono::seconds(3));
+    while (!change()) {
+        const std::error_code error = errorAbout(target);
+        if (deadline.hasExpired() ||
+            !(isOpenElsewhere(error) || error == std::errc::permission_denied)) {
+            return error;
+        }
+        QThread::msleep(20);
+    }
+    return {};
+}
+
+} // namespace
+
+bool isOpenElsewhere(std::error_code error) {
+    return error == std::error_code(ERROR_SHARING_VIOLATION, std::system_category());
+}
+
+QByteArray pathForLibrary(const QString& path) {
+    return QString::fromStdWString(extendedPath(path)).toUtf8();
+}
+
+std::error_code checkFileName(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const auto isForbidden = [](QChar each) {
+        return each < u' ' || QStringView(u"<>:\"|?*").contains(each);
+    };
+    return name.size() > 255 ? std::make_error_code(std::errc::filename_too_long)
+           : std::ranges::any_of(name, isForbidden)
+               ? std::make_error_code(std::errc::invalid_argument)
+               : std::error_code();
+}
+
+std::error_code renameOver(const QString& from, const QString& to) {
+    const std::wstring target = extendedPath(to);
+    return retryWhileOpen(target, [&] {
+        return MoveFileExW(extendedPath(from).c_str(), target.c_str(),
+                           MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    });
+}
+
+std::error_code removeFile(const QString& path) {
+    const std::wstring target = extendedPath(path);
+    return retryWhileOpen(target,
+                          [&] { return !QFileInfo::exists(path) || DeleteFileW(target.c_str()); });
+}
+#else
+bool isOpenElsewhere(std::error_code /*error*/) {
+    return false;
+}
+
+QByteArray pathForLibrary(const QString& path) {
+    return QFile::encodeName(path);
+}
+
+std::error_code checkFileName(const QString& path) {
+    std::error_code error;
+    const auto status = std::filesystem::status(QFileInfo(path).filesystemFilePath(), error);
+    return std::filesystem::status_known(status) ? std::error_code() : error;
+}
+
+std::error_code renameOver(const QString& from, const QString& to) {
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(),
+                            QFileInfo(to).filesystemFilePath(), error);
+    return error;
+}
+
+std::error_code removeFile(const QString& path) {
+    std::error_code error;
+    std::filesystem::remove(QFileInfo(path).filesystemFilePath(), error);
+    return error;
+}
+#endif
 
 std::error_code lastFileError() {
 #ifdef Q_OS_WIN
@@ -24,7 +126,8 @@ std::error_code lastFileError() {
 
 bool isOverQuota(std::error_code error) {
 #ifdef Q_OS_WIN
-    return error == std::error_code(ERROR_DISK_QUOTA_EXCEEDED, std::system_category());
+    constexpr int diskQuotaExceeded = 1295; // MinGW lacks ERROR_DISK_QUOTA_EXCEEDED.
+    return error == std::error_code(diskQuotaExceeded, std::system_category());
 #else
     return error.value() == EDQUOT;
 #endif
@@ -51,8 +154,12 @@ void startWritingToDisk([[maybe_unused]] int handle) {
 #endif
 }
 
-std::error_code syncToDisk([[maybe_unused]] int handle) {
-#ifdef Q_OS_UNIX
+std::error_code syncToDisk(int handle) {
+#ifdef Q_OS_WIN
+    if (!FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(handle)))) {
+        return lastFileError();
+    }
+#else
     // EINVAL means that this kind of file cannot be synchronised, which is no loss.
     if (fsync(handle) != 0 && errno != EINVAL) {
         return lastFileError();

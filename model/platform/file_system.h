@@ -2,6 +2,7 @@
 
 #include "model/platform/export.h"
 
+#include <QString>
 #include <system_error>
 
 namespace sandtable {
@@ -12,6 +13,22 @@ SANDTABLE_API std::error_code lastFileError();
 
 /// Whether the error means that the user's disk quota is used up. `std::errc` has no such code.
 bool isOverQuota(std::error_code error);
+
+/// Whether the error means that another program has the file open, which only Windows minds.
+bool isOpenElsewhere(std::error_code error);
+
+/// Returns the path as a C library's `open` takes it, however long it is.
+QByteArray pathForLibrary(const QString& path);
+
+/// Fails if the file system cannot hold a file of that name.
+std::error_code checkFileName(const QString& path);
+
+/// Renames a file over another in one step. Like `removeFile`, it waits a few seconds for a program
+/// that has the target open, since a virus scanner or a file manager soon lets go.
+std::error_code renameOver(const QString& from, const QString& to);
+
+/// Removes a file, if there is one.
+std::error_code removeFile(const QString& path);
 
 /// Raises the limit on open files as far as the user may. The usual limit is only 1,024.
 void allowManyOpenFiles();

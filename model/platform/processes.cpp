@@ -1,5 +1,6 @@
 #include "model/platform/processes.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QProcess>
 #include <csignal>
@@ -8,8 +9,7 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
-#else
-#include <unistd.h>
+#include <qt_windows.h>
 #endif
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
@@ -17,11 +17,37 @@
 #endif
 
 namespace sandtable {
+namespace {
+
+[[maybe_unused]] constexpr std::size_t readerBytes = std::size_t{8} << 30;
+
+#ifdef Q_OS_WIN
+/// Puts the process in a new job object with the limits, and returns the job.
+HANDLE jobFor(HANDLE process, DWORD limitFlags) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = limitFlags;
+    limits.ProcessMemoryLimit = readerBytes;
+    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, process);
+    return job;
+}
+#endif
+
+} // namespace
 
 void endWithParent([[maybe_unused]] QProcess& child, [[maybe_unused]] ChildEnding ending) {
 #ifdef Q_OS_LINUX
     const int signal = ending == ChildEnding::Killed ? SIGKILL : SIGTERM;
     child.setChildProcessModifier([signal] { prctl(PR_SET_PDEATHSIG, signal); });
+#elif defined(Q_OS_WIN)
+    QObject::connect(&child, &QProcess::started, &child, [&child] {
+        const HANDLE process = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE,
+                                           static_cast<DWORD>(child.processId()));
+        const HANDLE job = jobFor(process, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE);
+        CloseHandle(process);
+        QObject::connect(&child, &QObject::destroyed, [job] { CloseHandle(job); });
+    });
 #endif
 }
 
@@ -34,21 +60,26 @@ std::error_code startErrorOf(const QProcess& child) {
 
 void confineThisProcess() {
 #ifdef Q_OS_LINUX
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+
     const rlimit none{0, 0};
     setrlimit(RLIMIT_CORE, &none);
 #ifndef SANDTABLE_SANITIZED // A sanitiser reserves terabytes of address space.
-    const rlimit memory{rlim_t{8} << 30, rlim_t{8} << 30};
+    const rlimit memory{readerBytes, readerBytes};
     setrlimit(RLIMIT_AS, &memory);
 #endif
-#endif
-#ifdef Q_OS_WIN
+#elif defined(Q_OS_WIN)
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    jobFor(GetCurrentProcess(), JOB_OBJECT_LIMIT_PROCESS_MEMORY);
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
 }
 
-bool isStandardErrorATerminal() {
-    return isatty(2) != 0;
+QString programBeside(const QString& name) {
+#ifdef Q_OS_WIN
+    return QCoreApplication::applicationDirPath() + '/' + name + ".exe";
+#else
+    return QCoreApplication::applicationDirPath() + '/' + name;
+#endif
 }
 
 bool hasDisplay() {

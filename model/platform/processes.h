@@ -2,6 +2,7 @@
 
 #include "model/platform/export.h"
 
+#include <QString>
 #include <system_error>
 
 class QProcess;
@@ -21,10 +22,12 @@ SANDTABLE_API void endWithParent(QProcess& child, ChildEnding ending);
 SANDTABLE_API std::error_code startErrorOf(const QProcess& child);
 
 /// Restricts a process that reads untrusted files and answers on standard output. The process then
-/// ends with its parent, leaves no core file, has a memory limit, and writes its output as binary.
+/// leaves no core file and shows no crash dialog, has a memory limit, and writes its output as
+/// binary.
 void confineThisProcess();
 
-SANDTABLE_API bool isStandardErrorATerminal();
+/// Returns the path of another of our programs.
+SANDTABLE_API QString programBeside(const QString& name);
 
 /// Whether windows can be opened. Only Linux can lack a display.
 SANDTABLE_API bool hasDisplay();

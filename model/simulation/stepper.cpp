@@ -1,5 +1,7 @@
 #include "model/simulation/stepper.h"
 
+#include "model/battle/chain_rig.h"
+#include "model/core/tbb.h"
 #include "model/platform/large_pages.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
@@ -23,18 +25,11 @@
 #include "model/simulation/perception/contacts.h"
 #include "model/simulation/perception/hazards.h"
 #include "model/simulation/perception/target_acquisition.h"
+#include "model/simulation/posture/posture.h"
 #include "model/simulation/production/production.h"
 #include "model/simulation/scenery/flattening.h"
 #include "model/simulation/shared/step_threads.h"
 #include "model/simulation/spatial/spatial_grid.h"
-
-#undef emit // Qt's keyword is a function's name in oneTBB.
-
-#include "model/battle/chain_rig.h"
-#include "model/simulation/posture/posture.h"
-
-#include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/task_group.h>
 
 namespace sandtable {
 

@@ -13,7 +13,8 @@ inline const Game& game() {
                           .installFolder = "mods/%1",
                           .archiveSuffix = ".pak",
                           .globalSuffix = ".def",
-                          .addonMarker = "mod.info"};
+                          .addonMarker = "mod.info",
+                          .steamNames = {"Men of War*", "Call to Arms*"}};
     return own;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/formats/child_reader.h"
+#include "model/platform/processes.h"
 #include "plugins/models/file_reader.h"
 
 namespace sandtable::models {
@@ -22,8 +23,8 @@ Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
     if (isBuiltIn(path)) {
         return readInProcess(path, sideFiles);
     }
-    const ModelReading reading = readInChild(
-        QCoreApplication::applicationDirPath() + "/sandtable-reader", path, timeoutFor(path));
+    const ModelReading reading =
+        readInChild(programBeside("sandtable-reader"), path, timeoutFor(path));
     sideFiles += reading.sideFiles;
     return reading.result;
 }

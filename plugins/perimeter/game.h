@@ -12,7 +12,8 @@ inline const Game& game() {
                           .suffixes = {"AttributeLibrary", "AttributeLibraryCampaign", "Extra",
                                        "ExtraCampaign", ".m3d"},
                           .installFolder = "mods/%1",
-                          .addonMarker = "mod.ini"};
+                          .addonMarker = "mod.ini",
+                          .steamNames = {"Perimeter*"}};
     return own;
 }
 

@@ -9,7 +9,8 @@ inline const Game& game() {
     static const Game own{.key = "rrs",
                           .title = "Russian Railway Simulator",
                           .landmarks = {"cfg/vehicles", "data/animations"},
-                          .suffixes = {".xml", ".osgt", ".gltf", ".glb"}};
+                          .suffixes = {".xml", ".osgt", ".gltf", ".glb"},
+                          .steamNames = {"Russian Railway*", "RRS*"}};
     return own;
 }
 

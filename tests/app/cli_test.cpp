@@ -7,6 +7,7 @@
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace sandtable {
 namespace {
@@ -45,14 +46,11 @@ TEST_F(Cli, HasEveryCommandInItsManPage) {
 
 TEST_F(Cli, PrintsAndWritesTheSameInAnyLocale) {
     const auto outputIn = [this](const QString& locale) {
-        const QString program = QCoreApplication::applicationDirPath() + "/sandtable";
         std::string all;
         for (const char* command : {"simulate p.sandtable --frames 9 --tracks out",
                                     "info p.sandtable", "check p.sandtable --set fps=0,5x",
                                     "export p.sandtable --format usd --frames 0-3 -o out.usda"}) {
-            const ProcessResult ran = sandtable::run("env", folder,
-                                                     QStringList{"LC_ALL=" + locale, program} +
-                                                         QString(command).split(' '));
+            const ProcessResult ran = sandtableWith({"LC_ALL=" + locale}, folder, command);
             all += QString::fromStdString(ran.out + ran.err)
                        .remove(QRegularExpression(R"([\d.]+ ms)"))
                        .toStdString();
@@ -176,6 +174,7 @@ TEST_F(Cli, UnwritableTargetsAreNamed) {
     EXPECT_EQ(folder.read("p.sandtable"), before);
 }
 
+#ifdef Q_OS_LINUX
 TEST_F(Cli, AFullDiskLeavesTheEarlierFileWhole) {
     folder.write("out.glb", "earlier");
     const ProcessResult ran = sandtable::run(
@@ -187,12 +186,14 @@ TEST_F(Cli, AFullDiskLeavesTheEarlierFileWhole) {
     EXPECT_EQ(folder.read("out.glb"), "earlier");
     EXPECT_EQ(folder.files(), QStringList({"out.glb", "p.sandtable"}));
 }
+#endif
 
 TEST_F(Cli, WithoutFfmpegAVideoSaysWhatToInstall) {
-    const ProcessResult ran = sandtable::run("xvfb-run", folder,
-                                             {"-a", "env", "PATH=/nonexistent",
-                                              QCoreApplication::applicationDirPath() + "/sandtable",
-                                              "render", "p.sandtable", "-o", "film.mp4"});
+    QSettings settings(QSettings::defaultFormat(), QSettings::UserScope, "Sandtable", "sandtable");
+    settings.setValue("ffmpeg", folder.path("no such program"));
+    settings.sync();
+    const ProcessResult ran = sandtableWith({}, folder, "render p.sandtable -o film.mp4");
+    settings.remove("ffmpeg");
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.out + ran.err, HasSubstr("apt-get install ffmpeg"));
     EXPECT_EQ(folder.files(), QStringList{"p.sandtable"});
@@ -237,10 +238,8 @@ TEST_F(Cli, RenderDrawsAProjectWithErrorsOnlyByForce) {
 }
 
 TEST_F(Cli, SpeaksRussianWhenAskedTo) {
-    const ProcessResult ran = sandtable::run("env", folder,
-                                             {"SANDTABLE_LANGUAGE=ru",
-                                              QCoreApplication::applicationDirPath() + "/sandtable",
-                                              "check", "none.sandtable"});
+    const ProcessResult ran =
+        sandtableWith({"SANDTABLE_LANGUAGE=ru"}, folder, "check none.sandtable");
     EXPECT_THAT(ran.err, HasSubstr("файл"));
 }
 

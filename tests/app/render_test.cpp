@@ -76,6 +76,7 @@ TEST_F(Render, ADraftShowsTheSameSceneAndHiddenArmiesToo) {
                 countPixels(best, isRed) / 2.0);
 }
 
+#ifdef Q_OS_LINUX
 TEST_F(Render, AnFfmpegWithoutH264IsNamedAsTheCause) {
     QFile::setPermissions(
         folder.write("bin/ffmpeg", "#!/bin/sh\necho ' V..... mpeg4  MPEG-4 part 2'\n"),
@@ -87,6 +88,7 @@ TEST_F(Render, AnFfmpegWithoutH264IsNamedAsTheCause) {
     EXPECT_THAT(ran.out + ran.err, testing::HasSubstr("has no H.264 encoder"));
     EXPECT_FALSE(QFileInfo::exists(folder.path("film.mp4")));
 }
+#endif
 
 } // namespace
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "app/window/preferences.h"
 #include "model/core/language.h"
+#include "model/platform/user_folders.h"
 #include "tests/gui/support/desktop.h"
 #include "tests/support/fixtures.h"
 #include "viewport/backend/opengl.h"
@@ -17,7 +18,10 @@ int main(int argc, char* argv[]) {
     const sandtable::Scratch settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    sandtable::keepSettingsInFile();
+#ifdef Q_OS_LINUX
     const sandtable::VirtualDisplay display;
+#endif
     QApplication::setOrganizationName("Sandtable");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     sandtable::viewport::prepareOpenGl();

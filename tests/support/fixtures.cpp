@@ -75,7 +75,7 @@ std::vector<std::string> problemLines(const OpenedProject& opened) {
 }
 
 QString sourcePath(const QString& relative) {
-    return QDir::cleanPath(SANDTABLE_SOURCE "/" + relative);
+    return QFileInfo(SANDTABLE_SOURCE "/" + relative).absoluteFilePath();
 }
 
 QString sampleModel(const QString& relative) {

@@ -1,5 +1,7 @@
 #include "tests/support/program.h"
 
+#include "model/platform/processes.h"
+
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -9,10 +11,16 @@ QJsonObject ProcessResult::json() const {
     return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
 }
 
-ProcessResult run(const QString& program, const Scratch& folder, const QStringList& arguments) {
+ProcessResult run(const QString& program, const Scratch& folder, const QStringList& arguments,
+                  const QStringList& variables) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+#ifdef Q_OS_LINUX
     environment.remove("DISPLAY");
     environment.remove("WAYLAND_DISPLAY");
+#endif
+    for (const QString& variable : variables) {
+        environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+    }
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
@@ -23,7 +31,7 @@ ProcessResult run(const QString& program, const Scratch& folder, const QStringLi
 }
 
 QString programPath() {
-    return QCoreApplication::applicationDirPath() + "/sandtable";
+    return programBeside("sandtable");
 }
 
 ProcessResult sandtable(const Scratch& folder, const QString& commandLine) {
@@ -32,8 +40,7 @@ ProcessResult sandtable(const Scratch& folder, const QString& commandLine) {
 
 ProcessResult sandtableWith(const QStringList& variables, const Scratch& folder,
                             const QString& commandLine) {
-    return run("env", folder,
-               variables + QStringList(programPath()) + QProcess::splitCommand(commandLine));
+    return run(programPath(), folder, QProcess::splitCommand(commandLine), variables);
 }
 
 } // namespace sandtable

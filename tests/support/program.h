@@ -15,8 +15,9 @@ struct ProcessResult {
     [[nodiscard]] QJsonObject json() const;
 };
 
-/// Runs a program in the folder, with no display.
-ProcessResult run(const QString& program, const Scratch& folder, const QStringList& arguments);
+/// Runs a program in the folder, with no display. Each variable is `NAME=VALUE`.
+ProcessResult run(const QString& program, const Scratch& folder, const QStringList& arguments,
+                  const QStringList& variables = {});
 
 QString programPath();
 

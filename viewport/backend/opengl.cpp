@@ -24,8 +24,9 @@ Result<GraphicsDriver> findGraphicsDriver() {
     QOpenGLContext context;
     if (!context.create() || context.format().version() < qMakePair(3, 3) ||
         !context.makeCurrent(&surface)) {
-        return failure(Text::tr("OpenGL 3.3 is not available, so nothing can be drawn in 3D; "
-                                "install a graphics driver (on Debian, libgl1-mesa-dri)"));
+        return failure(Text::tr(
+            "OpenGL 3.3 is not available, so nothing can be drawn in 3D; "
+            "install the driver of the graphics card's maker, or on Debian libgl1-mesa-dri"));
     }
     const QByteArray name(
         reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));

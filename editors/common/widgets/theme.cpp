@@ -7,7 +7,6 @@
 #include <QHash>
 #include <QIconEngine>
 #include <QPainter>
-#include <QSvgRenderer>
 
 namespace sandtable::editors {
 namespace {
@@ -67,37 +66,36 @@ QString styleSheetOf(const Colors& colors) {
     return sheet;
 }
 
-/// Draws an SVG afresh at each size, so that it is sharp at any scale and follows the theme.
+/// Scales a large picture of an icon to each size, and gives it the theme's colour or its own.
 class LineIcon : public QIconEngine {
 public:
-    LineIcon(QByteArray svg, QColor color) : m_svg(std::move(svg)), m_color(color) {}
+    LineIcon(QImage picture, QColor color) : m_picture(std::move(picture)), m_color(color) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State state) override {
-        const QColor usual = state == QIcon::On ? currentColors.accent : currentColors.text;
-        const QColor color = m_color.isValid() ? m_color : usual;
-        painter->save();
-        painter->setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", color.name().toLatin1()))
-            .render(painter, rect);
-        painter->restore();
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         if (size.isEmpty()) {
             return {};
         }
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
-        return pixmap;
+        const QColor usual = state == QIcon::On ? currentColors.accent : currentColors.text;
+        QColor color = m_color.isValid() ? m_color : usual;
+        color.setAlphaF(color.alphaF() * (mode == QIcon::Disabled ? 0.35F : 1));
+        QImage picture = m_picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QPainter painter(&picture);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(picture.rect(), color);
+        painter.end();
+        return QPixmap::fromImage(picture);
     }
 
-    [[nodiscard]] QIconEngine* clone() const override { return new LineIcon(m_svg, m_color); }
+    [[nodiscard]] QIconEngine* clone() const override { return new LineIcon(m_picture, m_color); }
 
 private:
-    QByteArray m_svg;
+    QImage m_picture;
     QColor m_color;
 };
 
@@ -131,11 +129,12 @@ QFont smallFont(QFont font) {
 }
 
 QIcon themedIcon(const QString& name, const QColor& color) {
-    static QHash<QString, QByteArray> files;
-    if (!files.contains(name)) {
-        files[name] = readFile(":/icons/" + name + ".svg").value_or(QByteArray());
+    static QHash<QString, QImage> pictures;
+    if (!pictures.contains(name)) {
+        pictures[name] =
+            QImage(":/icons/" + name + ".png").convertedTo(QImage::Format_ARGB32_Premultiplied);
     }
-    return files[name].isEmpty() ? QIcon() : QIcon(new LineIcon(files[name], color));
+    return pictures[name].isNull() ? QIcon() : QIcon(new LineIcon(pictures[name], color));
 }
 
 } // namespace sandtable::editors

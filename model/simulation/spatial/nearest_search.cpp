@@ -1,5 +1,7 @@
 #include "model/simulation/spatial/nearest_search.h"
 
+#include "model/core/tbb.h"
+
 #include <array>
 #include <bit>
 #include <cmath>
@@ -132,8 +134,8 @@ Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest 
 Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start,
                      float verticalReach, const OcclusionCache& occlusion,
                      const std::function<bool(UnitNumber)>& sees) {
-    thread_local GridSlotList scratch;
-    GridSlotList& unoccluded = scratch;
+    static tbb::enumerable_thread_specific<GridSlotList> scratch;
+    GridSlotList& unoccluded = scratch.local();
     const auto distanceTo = [&](GridSlot slot) {
         return squaredLength(grid.entries()[slot].position - self.position);
     };

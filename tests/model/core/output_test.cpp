@@ -3,16 +3,20 @@
 #include "tests/support/exports.h"
 
 #include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include <csignal>
+#include <thread>
+
+#ifdef Q_OS_LINUX
 #include <linux/filter.h>
 #include <linux/seccomp.h>
-#include <rapidcheck/gtest.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include <csignal>
+#endif
 
 namespace sandtable {
 namespace {
@@ -56,6 +60,7 @@ Files readBack(const Scratch& folder) {
     return found;
 }
 
+#ifdef Q_OS_LINUX
 enum class Outcome { Killed, Finished, Untraceable };
 
 /// Has a copy of this process do the work, and kills it as it makes one more system call than that.
@@ -163,6 +168,38 @@ TEST(OutputFiles, AreWrittenThroughALinkThatLeadsNowhereYet) {
     EXPECT_EQ(filesUnder(folder.path()),
               (Files{{"a", "new a"}, {"b", "new b"}, {"notYet", "new a"}}));
 }
+#endif
+
+TEST(OutputFiles, TakeLongPathsWithSpacesAndCyrillic) {
+    const Scratch folder;
+    const QString path = folder.path(QString("Мои бои и прочее/").repeated(20) + "бой 1.txt");
+    ASSERT_TRUE(writeFile(path, "old"));
+    ASSERT_TRUE(writeFile(path, "new"));
+    EXPECT_EQ(readFile(path).value(), "new");
+}
+
+TEST(OutputFiles, ReplaceAFileThatAnotherProgramHasOpenForAMoment) {
+    const Scratch folder;
+    QFile held(folder.write("a", "old"));
+    ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+    const std::jthread closer([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+        held.close();
+    });
+    ASSERT_TRUE(writeFile(folder.path("a"), "new"));
+    EXPECT_EQ(folder.read("a"), "new");
+}
+
+#ifdef Q_OS_WIN
+TEST(OutputFiles, LeaveAFileThatStaysOpenWholeAndSayWhy) {
+    const Scratch folder;
+    QFile held(folder.write("a", "old"));
+    ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+    EXPECT_THAT(writeFile(folder.path("a"), "new").error().message.toStdString(),
+                testing::HasSubstr("Another program has it open"));
+    EXPECT_EQ(filesUnder(folder.path()), Files({{"a", "old"}}));
+}
+#endif
 
 TEST(OutputFiles, AreNotCommittedOnceASpoolHasFailed) {
     const Scratch folder;

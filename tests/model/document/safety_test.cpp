@@ -7,13 +7,16 @@
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <QElapsedTimer>
 #include <csignal>
 #include <random>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 namespace sandtable {
 namespace {
@@ -27,6 +30,7 @@ Project withSideFiles(float size) {
                      soldier("Red", size / 8, 0).repeated(50));
 }
 
+#ifdef Q_OS_LINUX
 /// Has a copy of this process do the work over and over, and kills it at a random point.
 void killDuring(const std::function<void()>& work, std::mt19937& rng) {
     std::array<int, 2> rounds{};
@@ -129,6 +133,7 @@ TEST(Saving, OnAFullDiskLeavesEveryFileAndTheDocumentModified) {
     EXPECT_TRUE(document.isModified());
     EXPECT_EQ(filesUnder(folder.path()), before);
 }
+#endif
 
 TEST(Saving, UnderAnotherNameMovesTheOpenProjectAndItsHistoryToTheNewDataFolder) {
     const Scratch folder;
@@ -145,6 +150,7 @@ TEST(Saving, UnderAnotherNameMovesTheOpenProjectAndItsHistoryToTheNewDataFolder)
     EXPECT_THAT(problemLines(openProject(document.path()).value()), IsEmpty());
 }
 
+#ifdef Q_OS_LINUX
 TEST(Backups, AreNoEasierToReadThanTheirProject) {
     const Scratch folder;
     const QString path = folder.write("p.sandtable", "secret");
@@ -154,6 +160,7 @@ TEST(Backups, AreNoEasierToReadThanTheirProject) {
     EXPECT_EQ(QFile::permissions(path + '1'), QFile::permissions(path));
     EXPECT_EQ(QFile::permissions(path + '2'), QFile::permissions(path));
 }
+#endif
 
 TEST(Backups, RotateAndDropTheOldest) {
     const Scratch folder;
@@ -165,6 +172,7 @@ TEST(Backups, RotateAndDropTheOldest) {
     EXPECT_EQ(folder.read("p.sandtable2"), "second");
 }
 
+#ifdef Q_OS_LINUX
 TEST(Recovery, IsOfferedOnlyOnceItsEditorHasDied) {
     const Scratch root;
     const Project project = withSideFiles(140);
@@ -192,6 +200,7 @@ TEST(Recovery, IsOfferedOnlyOnceItsEditorHasDied) {
                                     [](const auto& file) { return file.first.endsWith(".bin"); }),
               1);
 }
+#endif
 
 void addTypesUnder(const RecordType& type, std::set<const RecordType*>& types) {
     types.insert(&type);

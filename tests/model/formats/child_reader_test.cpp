@@ -10,6 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 using testing::HasSubstr;
 
+#ifdef Q_OS_LINUX
 /// Has the shell play the reader: it runs the "model" as a script.
 std::string failureOf(const QByteArray& script, std::chrono::milliseconds timeout = 60s) {
     const Scratch folder;
@@ -32,6 +33,7 @@ TEST(ChildReader, StopsOnceItsResultIsNoLongerWanted) {
     const ReadingWanted wanted([&] { return ++asked < 3; });
     EXPECT_THAT(failureOf("exec sleep 600", 600s), HasSubstr("cancelled"));
 }
+#endif
 
 TEST(ChildReader, GivesWhatReadingInThisProcessDoes) {
     const Scratch folder;

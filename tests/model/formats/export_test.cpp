@@ -55,6 +55,7 @@ TEST_P(BattleExport, ACancelLeavesNothingNewAndTheEarlierOneWhole) {
     EXPECT_TRUE(filesUnder(folder.path()) == earlier);
 }
 
+#ifdef Q_OS_LINUX
 TEST_P(BattleExport, AFullDiskLeavesTheEarlierOneWhole) {
     const auto earlier = exportEarlier();
     const ProcessResult ran = run(
@@ -90,6 +91,7 @@ TEST_P(BattleExport, AKillLeavesTheEarlierOneWhole) {
             << name.toStdString();
     }
 }
+#endif
 
 TEST_P(BattleExport, TheEstimateIsWithinAQuarter) {
     const Scratch source;

@@ -1,0 +1,37 @@
+#include "model/platform/user_folders.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace sandtable {
+
+void keepSettingsInFile() {
+#ifdef Q_OS_WIN
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    if (const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME"); !folder.isEmpty()) {
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
+    }
+#endif
+}
+
+QString userDataFolder() {
+#ifdef Q_OS_WIN
+    if (const QString folder = qEnvironmentVariable("XDG_DATA_HOME"); !folder.isEmpty()) {
+        return QDir(folder).absoluteFilePath("Sandtable/sandtable");
+    }
+#endif
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+}
+
+QStringList steamFolders() {
+#ifdef Q_OS_WIN
+    const QSettings registry(R"(HKEY_CURRENT_USER\Software\Valve\Steam)", QSettings::NativeFormat);
+    return registry.value("SteamPath").toStringList();
+#else
+    return {QDir::home().filePath(".steam/steam"),
+            QDir::home().filePath(".var/app/com.valvesoftware.Steam/.steam/steam")};
+#endif
+}
+
+} // namespace sandtable

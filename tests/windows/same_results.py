@@ -1,0 +1,46 @@
+"""Usage: same_results.py LINUX_PROGRAM WINDOWS_PROGRAM
+
+Checks that both programs fight each example alike, and write the same files for the games.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+BATTLES = {"ford": 900, "village": 900, "skirmish": 600, "ridge": 600, "turret": 600, "horde": 30}
+EXPORTS = {"house": "gem", "village": "gem", "turret": "perimeter-mod", "locomotive": "rrs-addon"}
+
+
+def results_of(program: list[str]) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory(suffix=" мои бои") as folder:
+        def run(*arguments: str) -> bytes:
+            return subprocess.check_output([*program, *arguments], cwd=folder)
+
+        for example in {*BATTLES, *EXPORTS}:
+            run("new", f"{example} бой.sandtable", "--example", example)
+        results = {}
+        for example, frames in BATTLES.items():
+            report = run("simulate", f"{example} бой.sandtable", "--frames", str(frames), "--json")
+            results[f"the hash of {example}"] = json.loads(report)["hash"].encode()
+        for example, game in EXPORTS.items():
+            run("export", f"{example} бой.sandtable", "--format", game, "-o", f"моды/{example}")
+        for file in Path(folder, "моды").rglob("*"):
+            if file.is_file():
+                results[file.relative_to(folder).as_posix()] = file.read_bytes()
+        return results
+
+
+def main() -> int:
+    linux = results_of([sys.argv[1]])
+    windows = results_of(["wine", sys.argv[2]])
+    different = sorted(name for name in {*linux, *windows} if linux.get(name) != windows.get(name))
+    for name in different:
+        print(f"error: {name} differs between Linux and Windows")
+    print(f"Results compared: {len(linux)}. Different: {len(different)}.")
+    return 1 if different else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
