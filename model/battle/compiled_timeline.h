@@ -6,8 +6,8 @@
 #include "model/platform/export.h"
 #include "model/units/unit_state.h"
 
-#include <set>
 #include <limits>
+#include <set>
 
 // Orders and keys in the form in which a step reads them. Nothing here is read before its own
 // frame, which is what lets an edit keep the frames before it.
@@ -126,8 +126,8 @@ struct SANDTABLE_API CompiledTimeline {
         return inForce(keyframeLists[keyframeListOf[unit]], frame).keyed;
     }
     /// The sides that the unit is on between two frames, both included.
-    [[nodiscard]] std::set<SideNumber>
-    sidesOf(UnitNumber unit, int first = 0, int last = std::numeric_limits<int>::max()) const;
+    [[nodiscard]] std::set<SideNumber> sidesOf(UnitNumber unit, int first = 0,
+                                               int last = std::numeric_limits<int>::max()) const;
     /// The frame of the last keyframe that is the unit's or his batch's.
     [[nodiscard]] int lastKeyedFrameOf(UnitNumber unit) const;
 

@@ -22,8 +22,6 @@ namespace {
 
 using Keys = std::vector<const ArmyKey*>;
 
-
-
 template <class T, class Value>
 void takeIfSet(const Setting<T>& setting, std::optional<Value>& member) {
     if (setting.isSet()) {
@@ -73,8 +71,8 @@ public:
             for (auto own = keys.lower_bound(batch.firstIndexInArmy);
                  own != keys.end() && own->first < batch.firstIndexInArmy + batch.count; ++own) {
                 m_timeline.ownListOf.resize(m_battle.unitCount(), CompiledTimeline::noList);
-                m_timeline.ownListOf[m_army.firstUnit + *own->first] = addList(
-                    ownKeyframes(batch, own->second, m_timeline.keyframeLists[shared]));
+                m_timeline.ownListOf[m_army.firstUnit + *own->first] =
+                    addList(ownKeyframes(batch, own->second, m_timeline.keyframeLists[shared]));
             }
         }
         append(m_battle.problems, problemsOfKeyedClips(m_placement, appearances));

@@ -10,7 +10,12 @@ import tempfile
 from pathlib import Path
 
 BATTLES = {"ford": 900, "village": 900, "skirmish": 600, "ridge": 600, "turret": 600, "horde": 30}
-EXPORTS = {"house": "gem", "village": "gem", "turret": "perimeter-mod", "locomotive": "rrs-addon"}
+EXPORTS = {
+    "house": ["--format", "gem", "-o", "моды/house"],
+    "village": ["--format", "gem", "-o", "моды/village"],
+    "turret": ["--format", "m3d", "--only", "model/tank", "-o", "моды/tank.m3d"],
+    "locomotive": ["--format", "rrs-addon", "-o", "моды/locomotive"],
+}
 
 
 def results_of(program: list[str]) -> dict[str, bytes]:
@@ -24,8 +29,8 @@ def results_of(program: list[str]) -> dict[str, bytes]:
         for example, frames in BATTLES.items():
             report = run("simulate", f"{example} бой.sandtable", "--frames", str(frames), "--json")
             results[f"the hash of {example}"] = json.loads(report)["hash"].encode()
-        for example, game in EXPORTS.items():
-            run("export", f"{example} бой.sandtable", "--format", game, "-o", f"моды/{example}")
+        for example, options in EXPORTS.items():
+            run("export", f"{example} бой.sandtable", *options)
         for file in Path(folder, "моды").rglob("*"):
             if file.is_file():
                 results[file.relative_to(folder).as_posix()] = file.read_bytes()

@@ -107,6 +107,11 @@ void applyTheme(Theme theme) {
     if (QFontDatabase::hasFamily("Inter")) {
         QApplication::setFont(QFont("Inter", QApplication::font().pointSize()));
     }
+    // Windows gives these classes fonts of their own.
+    for (const char* name : {"QMenu", "QMenuBar", "QAbstractItemView", "QListView", "QHeaderView",
+                             "QMessageBox", "QTipLabel", "QStatusBar"}) {
+        QApplication::setFont(QApplication::font(), name);
+    }
     QApplication::setPalette(paletteOf(currentColors));
     qApp->setStyleSheet(styleSheetOf(currentColors));
 }

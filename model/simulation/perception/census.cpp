@@ -53,8 +53,7 @@ float cosineOfAttack(const Stats& stats, glm::vec2 offset, const ArmyCensus& att
 
 /// The keyed properties of a living unit that stands for the army: one of its main kind, on the
 /// side that most of its units are on. The army must have a living unit.
-KeyedProperties typicalPropertiesOf(const Battle& battle, const Frame& frame,
-                                           const Army& army) {
+KeyedProperties typicalPropertiesOf(const Battle& battle, const Frame& frame, const Army& army) {
     const auto keyedOf = [&](UnitNumber unit) {
         return battle.keyedPropertiesOf(unit, frame.number + 1);
     };
