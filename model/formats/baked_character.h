@@ -28,7 +28,7 @@ public:
     };
 
     /// A curve that turns, slides, shows or lights a piece.
-    struct Dial {
+    struct SANDTABLE_API Dial {
         enum class Kind { Turn, Slide, Show, Glow };
 
         Kind kind = Kind::Turn;
