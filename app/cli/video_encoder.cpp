@@ -14,7 +14,8 @@ namespace {
 
 QString ffmpegPath() {
     const QString preferred = chosen(preferences::ffmpeg);
-    return preferred.isEmpty() ? QStandardPaths::findExecutable("ffmpeg") : preferred;
+    return preferred.isEmpty() ? QStandardPaths::findExecutable("ffmpeg")
+                               : QFileInfo(preferred).absoluteFilePath();
 }
 
 Status checkFfmpeg() {

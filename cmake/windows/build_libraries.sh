@@ -69,8 +69,12 @@ libraries=("${@:2}")
 mkdir -p "$cache"/{build,built,logs}
 for library in "${libraries[@]}"; do
     source=$cache/source/$library/tree
-    recipe=$(declare -f "build_$library")
+    recipe=$(declare -f "build_$library" compile configure_and_make archive && declare -p qt &&
+        cat "$here/toolchain.cmake")
     [[ $recipe != "$(cat "$cache/built/$library" 2>/dev/null)" ]] || continue
+    if [[ -f $cache/built/$library ]]; then
+        rm -rf "$source" "$cache/built/$library" # The earlier recipe may have edited the source.
+    fi
     echo "dev: building $library for Windows; see $cache/logs/$library" >&2
     "build_$library" &>"$cache/logs/$library"
     echo "$recipe" >"$cache/built/$library"

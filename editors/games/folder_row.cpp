@@ -19,8 +19,9 @@ bool askForGameFolder(const Game& game, QWidget* window) {
         QStringList answers;
         QString text = Text::tr("Steam has %1 here:").arg(game.title) + '\n';
         for (const QString& folder : found) {
-            answers << QFileInfo(folder).fileName();
-            text += '\n' + QDir::toNativeSeparators(folder);
+            const QString number = found.size() > 1 ? QString("%1. ").arg(answers.size() + 1) : "";
+            answers << number + QFileInfo(folder).fileName();
+            text += '\n' + number + QDir::toNativeSeparators(folder);
         }
         const int answer =
             askWhich(window, text, answers << Text::tr("Another Folder…") << Text::tr("Cancel"));

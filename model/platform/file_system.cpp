@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QRegularExpression>
 #include <QThread>
 #include <cerrno>
 #include <csignal>
@@ -65,13 +66,12 @@ QByteArray pathForLibrary(const QString& path) {
 
 std::error_code checkFileName(const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    const auto isForbidden = [](QChar each) {
-        return each < u' ' || QStringView(u"<>:\"|?*").contains(each);
-    };
-    return name.size() > 255 ? std::make_error_code(std::errc::filename_too_long)
-           : std::ranges::any_of(name, isForbidden)
-               ? std::make_error_code(std::errc::invalid_argument)
-               : std::error_code();
+    static const QRegularExpression forbidden(
+        R"([\x00-\x1f<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.size() > 255          ? std::make_error_code(std::errc::filename_too_long)
+           : name.contains(forbidden) ? std::make_error_code(std::errc::invalid_argument)
+                                      : std::error_code();
 }
 
 std::error_code renameOver(const QString& from, const QString& to) {

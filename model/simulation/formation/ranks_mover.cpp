@@ -259,11 +259,14 @@ private:
         return m_army.navGrid().farthestAlong(m_army.wayStart(), directionOfAdvance());
     }
 
-    /// An army that has advanced to a river then looks for a way across to its enemies.
-    [[nodiscard]] bool isHaltedByWater() const {
+    /// Whether the army has advanced to deep water, or has since turned towards an enemy.
+    [[nodiscard]] bool seeksFord() const {
         const Heightfield& ground = m_context.battle.ground;
         if (!ground.hasWater()) {
             return false;
+        }
+        if (m_ranks.enemy) {
+            return true;
         }
         const glm::vec2 end = endOfAdvance();
         return glm::distance(end, m_ranks.front) < 4 &&
@@ -278,10 +281,10 @@ private:
                    (m_plan.seeks == RanksPlan::Seeks::Nobody && m_context.stats().isHandToHand())) {
             m_ranks.enemy.reset();
         } else {
-            const bool pursues = *m_context.stats().pursue &&
-                                 (m_plan.seeks == RanksPlan::Seeks::AnyEnemy ||
-                                  (m_plan.marchesAhead && (m_army.formation.hasMetEnemy ||
-                                                           m_ranks.enemy || isHaltedByWater())));
+            const bool pursues =
+                *m_context.stats().pursue &&
+                (m_plan.seeks == RanksPlan::Seeks::AnyEnemy ||
+                 (m_plan.marchesAhead && (m_army.formation.hasMetEnemy || seeksFord())));
             m_ranks.enemy = chooseEnemyArmy(m_context, m_army.navGrid(), m_ranks.enemy,
                                             pursues ? std::numeric_limits<float>::max()
                                                     : m_context.own().keyed.sight);
