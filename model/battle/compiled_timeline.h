@@ -118,7 +118,7 @@ struct Command {
 struct SANDTABLE_API CompiledTimeline {
     /// The keyframe that is in force for the unit on the frame.
     [[nodiscard]] Keyframe keyframeOf(UnitNumber unit, int frame) const;
-    /// The same as `keyframeOf(unit, frame).keyed`, and quicker.
+    /// The unit's keyed properties on the frame. This is quicker than `keyframeOf`.
     [[nodiscard]] KeyedProperties propertiesOf(UnitNumber unit, int frame) const {
         if (hasOwnList(unit)) [[unlikely]] {
             return keyframeOf(unit, frame).keyed;
