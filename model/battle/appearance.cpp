@@ -74,6 +74,11 @@ bool Appearance::isPlayedLike(const Appearance& other) const {
            areCurvesAlike(curves.get(), other.curves.get());
 }
 
+bool Appearance::isFoughtLike(const Appearance& other) const {
+    return isRigged() || other.isRigged() ? isPlayedLike(other)
+                                          : projectile.has_value() == other.projectile.has_value();
+}
+
 bool Appearance::operator==(const Appearance& other) const {
     const auto plainMembersOf = [](const Appearance& appearance) {
         // The binding stops compiling when a member is added, so that none is forgotten here.

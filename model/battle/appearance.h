@@ -89,6 +89,9 @@ struct SANDTABLE_API Appearance {
     /// same size make no difference, nor does how a clip moves bones that the battle never follows.
     [[nodiscard]] bool isPlayedLike(const Appearance& other) const;
 
+    /// Whether every step gives the same frames with either, apart from their cosmetic state.
+    [[nodiscard]] bool isFoughtLike(const Appearance& other) const;
+
     /// Compares the rigs by their content.
     bool operator==(const Appearance& other) const;
 };

@@ -17,9 +17,11 @@ bool areArmiesAlike(const Army& a, const Army& b) {
            a.layout == b.layout;
 }
 
-/// Resets the traits that no step reads.
+/// Resets the traits that cannot change the fight.
 Stats withoutLooks(Stats stats) {
     stats.ragdoll = UnitTraits().ragdoll;
+    stats.aimsBody = UnitTraits().aimsBody;
+    stats.plantsFeet = UnitTraits().plantsFeet;
     stats.projectileLength = UnitTraits().projectileLength;
     return stats;
 }
@@ -28,7 +30,7 @@ bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {
     return a.army == b.army && a.count == b.count && a.rng == b.rng &&
            withoutLooks(a.stats) == withoutLooks(b.stats) && a.builtOn == b.builtOn &&
            (a.unkeyed.altitude > 0) == (b.unkeyed.altitude > 0) &&
-           a.appearance.isPlayedLike(b.appearance);
+           a.appearance.isFoughtLike(b.appearance);
 }
 
 } // namespace
@@ -82,6 +84,15 @@ std::optional<int> firstDifference(const Battle& a, const Battle& b) {
         a.world.isFoughtLike(b.world) && std::ranges::equal(a.armies, b.armies, areArmiesAlike) &&
         std::ranges::equal(a.batches, b.batches, areBatchesAlike) && a.constants == b.constants;
     return areStagedAlike ? firstDifference(a.timeline, b.timeline) : 0;
+}
+
+bool areAnimatedAlike(const Battle& a, const Battle& b) {
+    return std::ranges::equal(a.batches, b.batches,
+                              [](const UnitBatch& one, const UnitBatch& other) {
+                                  return *one.stats.aimsBody == *other.stats.aimsBody &&
+                                         *one.stats.plantsFeet == *other.stats.plantsFeet &&
+                                         one.appearance.isPlayedLike(other.appearance);
+                              });
 }
 
 } // namespace sandtable

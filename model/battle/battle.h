@@ -240,8 +240,13 @@ struct SANDTABLE_API Battle {
 
 using BattlePtr = std::shared_ptr<const Battle>;
 
-/// The first frame that may differ between two battles, or none if they are fought alike
-/// throughout. Whatever is added to `Battle` for a step to read must be compared here.
+/// The first frame whose fight may differ between two battles, or none if they are fought alike
+/// throughout. Whatever is added to `Battle` for a step to read must be compared here, unless it
+/// affects only the frames' cosmetic state: their cues, and the clips and postures of units without
+/// rigs.
 SANDTABLE_API std::optional<int> firstDifference(const Battle& a, const Battle& b);
+
+/// Whether two battles that are fought alike also give their units the same clips and postures.
+bool areAnimatedAlike(const Battle& a, const Battle& b);
 
 } // namespace sandtable

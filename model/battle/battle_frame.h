@@ -8,7 +8,9 @@ namespace sandtable {
 struct BattleFrame {
     BattlePtr battle;
     FramePtr frame;
-    std::vector<FramePtr> past{}; ///< A sample of the earlier frames, in order; may be empty.
+
+    /// A sample of the earlier frames, in order; may be empty. Their cues and clips may be stale.
+    std::vector<FramePtr> past{};
 };
 
 } // namespace sandtable

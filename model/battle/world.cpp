@@ -13,7 +13,7 @@ bool World::isFoughtLike(const World& other) const {
     const auto arePacedAlike = [](const LaidLayer& a, const LaidLayer& b) {
         return *a.record->speed == *b.record->speed && a.coverage == b.coverage;
     };
-    return solids == other.solids && cueRules == other.cueRules &&
+    return solids == other.solids &&
            std::ranges::equal(pacedLayersOf(*this), pacedLayersOf(other), arePacedAlike);
 }
 

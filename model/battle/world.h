@@ -27,7 +27,7 @@ struct CuedSound {
 
 /// What surrounds a battle's armies and buildings, prepared from the project.
 struct SANDTABLE_API World {
-    /// Whether both affect a fight alike, and have their frames note the same cues.
+    /// Whether both affect a fight alike.
     [[nodiscard]] bool isFoughtLike(const World& other) const;
 
     /// The factor on the speed of a unit on the ground there, from the layers and the water.

@@ -16,6 +16,10 @@ int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
     return std::max(4, static_cast<int>(std::ceil(spacing)));
 }
 
+bool haveSameCosmetics(const Battle& a, const Battle& b) {
+    return a.world.cueRules == b.world.cueRules && areAnimatedAlike(a, b);
+}
+
 } // namespace
 
 CheckpointCache::CheckpointCache(const BattlePtr& battle, std::size_t budgetBytes)
@@ -37,9 +41,44 @@ void CheckpointCache::Run::dropFrom(int firstStale) {
          stale = checkpoints.erase(stale)) {
         bytes -= stale->second->bytes();
     }
-    cursor = furthest = checkpoints.rbegin()->second;
+    shown = shown && needsRefresh(shown->number) ? nullptr : shown;
+    cursor = furthest = usable(checkpoints.rbegin()->second);
+    refreshed = needsRefresh(furthest->number) ? refreshed : nullptr;
     history.erase(history.begin() + furthest->number + 1, history.end());
     std::erase_if(events, [this](const Event& event) { return event.frame > furthest->number; });
+}
+
+void CheckpointCache::Run::startRefresh(bool isAnimatedAlike) {
+    hasStaleClips = (refreshed && hasStaleClips) || !isAnimatedAlike;
+    shown = nullptr;
+    cursor = refreshed = std::make_shared<const Frame>(firstFrame(*battle));
+    bytes = bytes - checkpoints[0]->bytes() + refreshed->bytes();
+    checkpoints[0] = refreshed;
+    furthest = furthest->number == 0 ? std::exchange(refreshed, nullptr) : usable(furthest);
+}
+
+FramePtr CheckpointCache::Run::usable(const FramePtr& frame) const {
+    if (!needsRefresh(frame->number)) {
+        return frame;
+    }
+    const auto copy = std::make_shared<Frame>(*frame);
+    copy->cues.clear();
+    if (hasStaleClips) {
+        restartAnimation(*battle, copy->units);
+    }
+    return copy;
+}
+
+void CheckpointCache::refresh() {
+    const FramePtr frame = m_run.refreshed = after(*m_run.refreshed);
+    if (m_run.checkpoints.contains(frame->number)) {
+        m_run.bytes -= m_run.checkpoints[frame->number]->bytes();
+        keepCheckpoint(frame);
+    }
+    for (FramePtr* held : {&m_run.cursor, &m_run.shown, &m_run.furthest}) {
+        *held = *held && (*held)->number == frame->number ? frame : *held;
+    }
+    m_run.refreshed = m_run.furthest == frame ? nullptr : frame;
 }
 
 void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& beforeDrag) {
@@ -50,6 +89,10 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
     const auto reachOf = [](const Run& run) {
         return std::max(run.furthest->number, run.shown ? run.shown->number : 0);
     };
+    const auto worthOf = [&](const Run& run, int firstStale) {
+        return std::pair(std::min(firstStale, reachOf(run) + 1),
+                         haveSameCosmetics(*run.battle, *battle));
+    };
     m_stepper.emplace(battle);
     int firstStale = firstStaleOf(m_run);
     const bool isSameDrag = beforeDrag && m_run.beforeDrag == beforeDrag;
@@ -57,12 +100,14 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
     auto best = m_kept.begin();
     for (auto run = std::next(best); run != m_kept.end(); ++run) {
         if (const int own = firstStaleOf(*run);
-            std::min(own, reachOf(*run) + 1) > std::min(firstStale, reachOf(*best) + 1)) {
+            own > 0 && worthOf(*run, own) > worthOf(*best, firstStale)) {
             best = run;
             firstStale = own;
         }
     }
-    if (best == m_kept.begin() && firstStale == pastTheEnd && firstStale > reachOf(*best)) {
+    const BattlePtr earlier = best->battle;
+    const bool isWhollyAlike = firstStale == pastTheEnd && haveSameCosmetics(*earlier, *battle);
+    if (best == m_kept.begin() && isWhollyAlike && firstStale > reachOf(*best)) {
         m_run = std::move(m_kept.front());
         m_kept.pop_front();
         m_run.battle = battle;
@@ -70,7 +115,7 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
     }
     m_spare = std::make_shared<Spare>(); // The frames of another battle may be far larger.
     m_run = firstStale == 0 ? Run() : *best;
-    if (best != m_kept.begin() && firstStale == pastTheEnd) {
+    if (best != m_kept.begin() && isWhollyAlike) {
         m_kept.erase(best);
     }
     if (isSameDrag) {
@@ -86,6 +131,9 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
     m_run.shown = m_run.shown && m_run.shown->number < firstStale ? m_run.shown : nullptr;
     if (firstStale <= furthestFrame()) {
         m_run.dropFrom(firstStale);
+    }
+    if (!haveSameCosmetics(*earlier, *battle)) {
+        m_run.startRefresh(areAnimatedAlike(*earlier, *battle));
     }
     fitKeptRuns();
 }
@@ -123,15 +171,18 @@ FramePtr CheckpointCache::stepTowards(int number) {
     if (m_run.shown && m_run.shown->number == number) {
         return m_run.shown;
     }
-    if (number >= furthestFrame()) {
+    constexpr float secondsOfLeadIn = 3;
+    const int leadIn = m_run.needsRefresh(number) ? m_run.battle->stepsIn(secondsOfLeadIn) : 0;
+    if (number > furthestFrame() || (number == furthestFrame() && leadIn == 0)) {
         if (number > furthestFrame()) {
             runAhead();
         }
         m_run.cursor = m_run.furthest;
     } else {
-        const FramePtr& checkpoint = std::prev(m_run.checkpoints.upper_bound(number))->second;
+        const FramePtr& checkpoint =
+            std::prev(m_run.checkpoints.upper_bound(std::max(0, number - leadIn)))->second;
         if (m_run.cursor->number > number || m_run.cursor->number < checkpoint->number) {
-            m_run.cursor = checkpoint;
+            m_run.cursor = m_run.usable(checkpoint);
         }
         if (m_run.cursor->number < number) {
             m_run.cursor = after(*m_run.cursor);

@@ -13,6 +13,10 @@ namespace sandtable {
 
 /// Gives any frame of a battle in any order, by stepping on from the nearest checkpoint.
 /// Checkpoints are thinned evenly whenever they outgrow their budget.
+///
+/// An edit of effects, sounds or clips keeps the fight, and makes only the frames' cosmetic state
+/// stale (see `firstDifference`). `refresh` renews it frame by frame. Meanwhile a stale frame has
+/// the right fight, with the cues and clips of its last few seconds alone.
 class SANDTABLE_API CheckpointCache {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{1} << 30;
@@ -36,6 +40,14 @@ public:
     /// Simulates one frame past the furthest so far.
     void runAhead();
 
+    /// The first frame whose cosmetic state is stale, if there is one.
+    [[nodiscard]] std::optional<int> firstToRefresh() const {
+        return m_run.refreshed ? std::optional(m_run.refreshed->number + 1) : std::nullopt;
+    }
+
+    /// Renews the cosmetic state of `firstToRefresh`, which must exist.
+    void refresh();
+
     /// A summary of each frame from 0 to the furthest simulated.
     [[nodiscard]] const std::vector<FrameSummary>& history() const { return m_run.history; }
     /// The events of all the frames simulated so far, in order.
@@ -54,6 +66,16 @@ private:
         /// Forgets every frame from the last checkpoint before `firstStale` on, except that one.
         void dropFrom(int firstStale);
 
+        /// Makes the cosmetic state of every frame but the first stale.
+        void startRefresh(bool isAnimatedAlike);
+
+        [[nodiscard]] bool needsRefresh(int number) const {
+            return refreshed && number > refreshed->number;
+        }
+
+        /// Returns the frame without whatever cosmetic state another battle has left in it.
+        [[nodiscard]] FramePtr usable(const FramePtr& frame) const;
+
         BattlePtr battle;
         FramePtr furthest{};
         FramePtr cursor{}; ///< The last frame on the way to one that was asked for.
@@ -64,6 +86,10 @@ private:
         std::vector<FrameSummary> history{};
         Events events{};
         ProjectPtr beforeDrag{}; ///< Null unless the run began as a step of a drag.
+
+        /// The last frame whose cosmetic state is this battle's, or null if that of all frames is.
+        FramePtr refreshed{};
+        bool hasStaleClips = false;
     };
 
     void startAfresh(const BattlePtr& battle);

@@ -51,8 +51,12 @@ private:
         if (!m_battle || (request.project != m_battle->project &&
                           (m_served || m_sinceStart.hasExpired(graceMilliseconds)))) {
             start(request);
-        } else if (const int wanted = request.frameWithin(*m_battle->project); m_served != wanted) {
+        } else if (const int wanted = request.frameWithin(*m_battle->project);
+                   m_served != wanted && !isSoonRefreshed(wanted)) {
             serve(wanted);
+        } else if (const std::optional<int> stale = m_checkpoints->firstToRefresh()) {
+            m_checkpoints->refresh();
+            m_served = m_served == stale ? std::nullopt : m_served;
         } else if (m_checkpoints->furthestFrame() < *m_battle->project->frames) {
             m_checkpoints->runAhead();
         } else {
@@ -95,6 +99,12 @@ private:
         return m_sinceStart.hasExpired(1000) ||
                std::int64_t{number - m_checkpoints->furthestFrame()} * m_battle->unitCount() >
                    unitStepsASecond;
+    }
+
+    /// Whether the frame's cosmetic state is stale, but will be renewed before the wait is noticed.
+    [[nodiscard]] bool isSoonRefreshed(int number) const {
+        const std::optional<int> stale = m_checkpoints->firstToRefresh();
+        return stale && number >= *stale && !m_sinceStart.hasExpired(graceMilliseconds / 3);
     }
 
     void serve(int number) {

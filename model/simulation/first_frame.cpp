@@ -25,7 +25,8 @@ void placeAtStart(const Battle& battle, UnitNumber unit, Units& units) {
     units.heading[unit] = keyed.heading.value_or(spot.heading);
     units.health[unit] = toFloat(batch.stats.health);
     units.untilShot[unit] = shareOfReload * battle.constants.reload[unit];
-    units.animation[unit] = firstAnimation(battle, unit);
+    units.animation[unit] = restingAnimation(
+        battle, unit, keyed.state == UnitState::Dead ? UnitState::Dead : UnitState::Idle);
 }
 
 void addColumnsForTactics(const Battle& battle, Frame& frame) {
@@ -108,6 +109,15 @@ Frame firstFrame(const Battle& battle) {
         }
     }
     return frame;
+}
+
+void restartAnimation(const Battle& battle, Units& units) {
+    units.posture.assign(needsPostures(battle) ? battle.unitCount() : 0, {});
+    for (const UnitBatch& batch : battle.batches) {
+        for (const UnitNumber unit : batch.appearance.isRigged() ? UnitRange() : batch.units()) {
+            units.animation[unit] = restingAnimation(battle, unit, units.state[unit]);
+        }
+    }
 }
 
 } // namespace sandtable

@@ -97,8 +97,8 @@ void startAction(const Battle& battle, UnitNumber unit, const ActionCue& cue, in
 
 } // namespace
 
-Animation firstAnimation(const Battle& battle, UnitNumber unit) {
-    if (battle.keyedPropertiesOf(unit, 0).state == UnitState::Dead) {
+Animation restingAnimation(const Battle& battle, UnitNumber unit, UnitState state) {
+    if (state == UnitState::Dead) {
         return {.current = {startClip(battle, unit, UnitAction::Dead, 0).clip, 1},
                 .previous = {},
                 .action = UnitAction::Dead};

@@ -8,8 +8,8 @@ namespace sandtable {
 
 struct StepInput;
 
-/// The unit's animation on frame 0.
-Animation firstAnimation(const Battle& battle, UnitNumber unit);
+/// The animation of a unit with no past, as on frame 0: it is idle, or has long been dead.
+Animation restingAnimation(const Battle& battle, UnitNumber unit, UnitState state);
 
 /// Animates units of one batch in `next`, where their state and position must already be final.
 void animate(const StepInput& input, UnitRange units, Frame& next);

@@ -2,6 +2,7 @@
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/document/record_path.h"
+#include "model/environment/effect.h"
 #include "model/placement/placement.h"
 #include "model/playback/checkpoint_cache.h"
 #include "model/playback/sequential_runner.h"
@@ -27,6 +28,13 @@ protected:
         while (!(frame = checkpoints.stepTowards(number))) {
         }
         return *frame;
+    }
+
+    static Frame reachRefreshed(CheckpointCache& checkpoints, int number) {
+        while (checkpoints.firstToRefresh()) {
+            checkpoints.refresh();
+        }
+        return reach(checkpoints, number);
     }
 
     AssetCache assets{formats()};
@@ -118,6 +126,37 @@ TEST_F(KeptFrames, AModelsLookKeepsThemAll) {
     }
 }
 
+TEST_F(KeptFrames, ANewEffectOrOtherClipsKeepTheFight) {
+    const Project dressed = projectOf(
+        "<team name='Red'/><team name='Blue'/><model name='m' file=':/examples/soldier.glb'/>"
+        "<unit name='U' model='m' health='2'><clip state='run' name='run'/></unit>"
+        "<placement name='A' team='Red' unit='U' count='30' z='-22'/>"
+        "<placement name='B' team='Blue' unit='U' count='30' z='22' heading='180'/>",
+        "frames='300'");
+    Project withEffect = dressed;
+    addRecord(withEffect, *projectOf("<effect name='E' on='hit' mark='1'/>").all<Effect>().at(0));
+    const BattlePtr before = prepared(dressed);
+    for (const BattlePtr& after :
+         {prepared(with(dressed, "unit/U/clip/run/state", "idle")), prepared(withEffect)}) {
+        const Frame fresh = frameAt(after, 250);
+        ASSERT_FALSE(fresh == frameAt(before, 250));
+        CheckpointCache checkpoints(before);
+        reach(checkpoints, 300);
+        checkpoints.switchTo(after);
+        ASSERT_EQ(checkpoints.history().size(), 301U);
+
+        const Frame atOnce = reach(checkpoints, 250);
+        EXPECT_EQ(atOnce.units.position, fresh.units.position);
+        EXPECT_EQ(atOnce.units.health, fresh.units.health);
+        EXPECT_EQ(atOnce.cues.empty(), fresh.cues.empty());
+        EXPECT_TRUE(reachRefreshed(checkpoints, 250) == fresh);
+        EXPECT_TRUE(reach(checkpoints, 123) == frameAt(after, 123));
+
+        checkpoints.switchTo(before);
+        EXPECT_FALSE(checkpoints.firstToRefresh());
+    }
+}
+
 /// Walks the field tables, so that a new field cannot be left out of the comparison unnoticed.
 TEST_F(KeptFrames, AfterAnEditOfAnyFieldTheyAreThoseOfAFreshBattle) {
     const BattlePtr before = prepared(small);
@@ -139,7 +178,7 @@ TEST_F(KeptFrames, AfterAnEditOfAnyFieldTheyAreThoseOfAFreshBattle) {
             CheckpointCache checkpoints(before);
             reach(checkpoints, 240);
             checkpoints.switchTo(after);
-            EXPECT_TRUE(reach(checkpoints, 240) == frameAt(after, 240))
+            EXPECT_TRUE(reachRefreshed(checkpoints, 240) == frameAt(after, 240))
                 << (pathOf(small, record.id) + ' ' + field.key).toStdString();
         }
     });
