@@ -6,65 +6,64 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QTreeWidget>
 
 namespace sandtable::editors {
 
 SetList::SetList(Workbench& bench, ChainEditorState& editor)
     : m_bench(bench), m_editor(editor), m_filter(makeFilter("setFilter")),
-      m_list(makeList("sets")) {
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
+      m_list(new RowList("sets", {std::bind_front(&SetList::cell, this)})) {
+    styleAsList(*m_list);
     m_filter->setToolTip(tr("Finds a set by its name, or by its model's path"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 4);
     layout->addWidget(m_filter);
     layout->addWidget(m_list);
 
-    const auto selectItem = [this](QTreeWidgetItem* item) {
-        if (item) {
-            m_bench.selection.select({m_listed[m_list->indexOfTopLevelItem(item)]->id});
-        }
-    };
-    connect(m_list, &QTreeWidget::itemClicked, this, selectItem);
-    connect(m_list, &QTreeWidget::itemSelectionChanged, this,
-            [this, selectItem] { selectItem(m_list->selectedItems().value(0)); });
-    connect(m_filter, &QLineEdit::returnPressed, this, [this, selectItem] {
-        selectItem(*QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden));
-    });
+    connect(m_list, &QTreeView::clicked, this, [this] { select(m_list->selectedRow()); });
+    connect(m_list, &RowList::picked, this, [this] { select(m_list->selectedRow()); });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] { select(0); });
     connect(m_filter, &QLineEdit::textChanged, this, &SetList::refresh);
     connect(&editor, &ChainEditorState::changed, this, &SetList::refresh);
 }
 
 void SetList::refresh() {
-    const QSignalBlocker quiet(m_list);
-    std::vector<RecordPtr> sets;
-    std::ranges::copy_if(
-        m_bench.project().children, std::back_inserter(sets),
-        [](const RecordPtr& each) { return &each->type() == &ChainSet::recordType(); });
-    while (m_list->topLevelItemCount() > std::ssize(sets)) {
-        delete m_list->topLevelItem(static_cast<int>(sets.size()));
-    }
     const QString filter = m_filter->text().trimmed().replace(' ', '_');
-    for (int row = 0; row < std::ssize(sets); ++row) {
-        const auto& set = static_cast<const ChainSet&>(*sets[row]);
-        QTreeWidgetItem* item = row < m_list->topLevelItemCount() ? m_list->topLevelItem(row)
-                                                                  : new QTreeWidgetItem(m_list);
-        if (row >= std::ssize(m_listed) || m_listed[row] != sets[row]) {
-            setRow(*item, displayName(set), m_bench.toolsFor(set.type()).detail(set));
-        }
-        if (const bool isHidden =
-                !QString(set.name + '\n' + pluginBehaviour<LibraryEntries>().modelPathOf(set))
-                     .replace(' ', '_')
-                     .contains(filter, Qt::CaseInsensitive);
-            isHidden != item->isHidden()) {
-            item->setHidden(isHidden);
-        }
-        if (m_editor.set() && m_editor.set()->id == set.id && !item->isSelected()) {
-            m_list->setCurrentItem(item);
+    const auto passes = [&](const ChainSet& set) {
+        return filter.isEmpty() ||
+               QString(set.name + '\n' + pluginBehaviour<LibraryEntries>().modelPathOf(set))
+                   .replace(' ', '_')
+                   .contains(filter, Qt::CaseInsensitive);
+    };
+    m_listed.clear();
+    std::vector<int> current;
+    for (const RecordPtr& each : m_bench.project().children) {
+        if (&each->type() == &ChainSet::recordType() &&
+            passes(static_cast<const ChainSet&>(*each))) {
+            if (m_editor.set() && m_editor.set()->id == each->id) {
+                current = {static_cast<int>(m_listed.size())};
+            }
+            m_listed.push_back(each);
         }
     }
-    m_listed = std::move(sets);
+    m_list->setRowCount(static_cast<int>(m_listed.size()));
+    m_list->showSelected(current);
+}
+
+QVariant SetList::cell(int row, int column, int role) const {
+    if (row >= std::ssize(m_listed)) {
+        return {};
+    }
+    const Record& set = *m_listed[row];
+    const bool needsDetail = column > 0 && role == Qt::DisplayRole;
+    return listCell(displayName(set),
+                    needsDetail ? m_bench.toolsFor(set.type()).detail(set) : QString(), column,
+                    role);
+}
+
+void SetList::select(std::optional<int> row) {
+    if (row && *row < std::ssize(m_listed)) {
+        m_bench.selection.select({m_listed[*row]->id});
+    }
 }
 
 } // namespace sandtable::editors

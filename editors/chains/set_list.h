@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editors/chains/chain_editor_state.h"
+#include "editors/common/widgets/row_list.h"
 
 #include <QWidget>
 
 class QLineEdit;
-class QTreeWidget;
 
 namespace sandtable::editors {
 
@@ -18,12 +18,14 @@ public:
 
 private:
     void refresh();
+    [[nodiscard]] QVariant cell(int row, int column, int role) const;
+    void select(std::optional<int> row);
 
     Workbench& m_bench;
     ChainEditorState& m_editor;
     QLineEdit* m_filter;
-    QTreeWidget* m_list;
-    std::vector<RecordPtr> m_listed;
+    RowList* m_list;
+    std::vector<RecordPtr> m_listed; ///< The sets that pass the filter.
 };
 
 } // namespace sandtable::editors

@@ -6,6 +6,7 @@
 #include "model/document/edits.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 
 namespace sandtable::editors {
 namespace {
@@ -26,9 +27,15 @@ QString cellText(const KeyPoint& point, int column) {
 } // namespace
 
 PointTable::PointTable(Workbench& bench, CurveEditorState& editor)
-    : QTableWidget(0, 2), m_bench(bench), m_editor(editor) {
+    : m_bench(bench), m_editor(editor),
+      m_rows(new RowModel({std::bind_front(&PointTable::cell, this),
+                           [this](int row, int column, const QVariant& text) {
+                               enter(row, column, text.toString());
+                           },
+                           {fieldOf(0).label, fieldOf(1).label}},
+                          this)) {
     setObjectName("points");
-    setHorizontalHeaderLabels({fieldOf(0).label, fieldOf(1).label});
+    setModel(m_rows);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->hide();
@@ -39,29 +46,34 @@ PointTable::PointTable(Workbench& bench, CurveEditorState& editor)
     setToolTip(tr("Double-click a number, or just type over it. The last row adds a point."));
     setFixedWidth(fontMetrics().averageCharWidth() * 23);
     connect(&editor, &CurveEditorState::changed, this, &PointTable::refresh);
-    connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) {
-        enter(cell->row(), cell->column(), cell->text());
-    });
-    connect(this, &QTableWidget::itemSelectionChanged, this, &PointTable::selectPoints);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &PointTable::selectPoints);
+}
+
+QVariant PointTable::cell(int row, int column, int role) const {
+    if (role != Qt::DisplayRole && role != Qt::EditRole) {
+        return {};
+    }
+    return row < std::ssize(m_points)
+               ? cellText(static_cast<const KeyPoint&>(*m_points[row]), column)
+               : QString("");
 }
 
 void PointTable::refresh() {
-    const QSignalBlocker quiet(this);
-    const Curve* curve = m_editor.curve();
-    const std::vector<const KeyPoint*> points =
-        curve ? curve->all<KeyPoint>() : std::vector<const KeyPoint*>();
-    setRowCount(static_cast<int>(points.size()) + 1);
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    m_points.clear();
+    if (const Curve* curve = m_editor.curve()) {
+        std::ranges::copy_if(
+            curve->children, std::back_inserter(m_points),
+            [](const RecordPtr& child) { return &child->type() == &KeyPoint::recordType(); });
+    }
+    const auto count = static_cast<int>(m_points.size());
+    m_rows->setRowCount(count + 1);
     QItemSelection chosen;
-    for (int row = 0; row < rowCount(); ++row) {
-        const KeyPoint* point = row < std::ssize(points) ? points[row] : nullptr;
-        for (int column = 0; column < 2; ++column) {
-            if (!item(row, column)) {
-                setItem(row, column, new QTableWidgetItem);
-            }
-            item(row, column)->setText(point ? cellText(*point, column) : QString());
-        }
-        if (point ? m_bench.selection.contains(point->id) : currentRow() == row && hasFocus()) {
-            chosen.select(model()->index(row, 0), model()->index(row, 1));
+    for (int row = 0; row <= count; ++row) {
+        if (row < count ? m_bench.selection.contains(m_points[row]->id)
+                        : currentIndex().row() == row && hasFocus()) {
+            chosen.select(m_rows->indexOfRow(row, 0), m_rows->indexOfRow(row, 1));
         }
     }
     selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
@@ -95,22 +107,20 @@ void PointTable::enter(int row, int column, const QString& text) {
         QTimer::singleShot(
             0, this,
             [this, column, place = std::ranges::find(now, added, &Record::id) - now.begin()] {
-                setCurrentCell(static_cast<int>(place), 1 - column);
+                setCurrentIndex(m_rows->index(static_cast<int>(place), 1 - column, {}));
             });
     }
     refresh();
 }
 
 void PointTable::selectPoints() {
-    const Curve* curve = m_editor.curve();
-    if (!curve) {
+    if (m_isRefreshing || !m_editor.curve()) {
         return;
     }
-    const std::vector<const KeyPoint*> points = curve->all<KeyPoint>();
     std::vector<RecordId> chosen;
     for (const QModelIndex& index : selectionModel()->selectedRows()) {
-        if (index.row() < std::ssize(points)) {
-            chosen.push_back(points[index.row()]->id);
+        if (index.row() < std::ssize(m_points)) {
+            chosen.push_back(m_points[index.row()]->id);
         }
     }
     // With nothing selected, Delete cannot take the whole curve by mistake.

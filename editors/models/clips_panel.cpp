@@ -10,14 +10,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
-#include <QTreeWidget>
 #include <utility>
 
 namespace sandtable::editors {
 
 ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
     : m_bench(bench), m_preview(preview), m_filter(makeFilter("clipFilter")),
-      m_list(makeList("clips")), m_total(makeLabel("muted")),
+      m_list(new RowList("clips", {std::bind_front(&ClipsPanel::cell, this)})),
+      m_total(makeLabel("muted")),
       m_addFiles(makeAction(
           this,
           {"addClipFiles",
@@ -33,7 +33,7 @@ ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
                         {},
                         tr("Cut a clip from the selected one, starting at the playhead")},
                        [this] { cut(); })) {
-    m_list->setRootIsDecorated(false);
+    styleAsList(*m_list);
     m_list->setTextElideMode(Qt::ElideLeft); // Long names differ at their ends.
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (const UnitState state : unitStates) {
@@ -51,38 +51,46 @@ ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
     layout->addWidget(m_list, 1);
     layout->addWidget(m_total);
 
-    connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
-        const QTreeWidgetItem* item = m_list->selectedItems().value(0);
-        m_preview.setMode(item ? PreviewMode{PreviewMode::Kind::Clip, item->text(0)}
-                               : PreviewMode());
+    connect(m_list, &RowList::picked, this, [this] {
+        const std::optional<int> row = m_list->selectedRow();
+        m_preview.setMode(row ? PreviewMode{PreviewMode::Kind::Clip, m_rows[*row]->name}
+                              : PreviewMode());
     });
     connect(m_filter, &QLineEdit::textChanged, this, &ClipsPanel::refresh);
     connect(&preview, &Preview::changed, this, &ClipsPanel::refresh);
 }
 
+QVariant ClipsPanel::cell(int row, int column, int role) const {
+    return row < std::ssize(m_rows)
+               ? listCell(m_rows[row]->name, tr("%1 s").arg(m_rows[row]->seconds, 0, 'f', 2),
+                          column, role)
+               : QVariant();
+}
+
 void ClipsPanel::refresh() {
-    const QSignalBlocker quiet(m_list);
-    const ModelPtr model = m_preview.model();
-    if (std::exchange(m_listed, model) != model) {
-        m_list->clear();
-        for (const Clip& clip : model ? std::span(model->clips) : std::span<const Clip>()) {
-            setRow(*new QTreeWidgetItem(m_list), clip.name,
-                   tr("%1 s").arg(clip.seconds, 0, 'f', 2));
+    const ModelPtr model = m_listed = m_preview.model();
+    const PreviewMode& mode = m_preview.mode();
+    const std::span<const Clip> clips = model ? std::span(model->clips) : std::span<const Clip>();
+    std::vector<int> playing;
+    m_rows.clear();
+    for (const Clip& clip : clips) {
+        if (clip.name.contains(m_filter->text(), Qt::CaseInsensitive)) {
+            if (mode.kind == PreviewMode::Kind::Clip && clip.name == mode.name) {
+                playing = {static_cast<int>(m_rows.size())};
+            }
+            m_rows.push_back(&clip);
         }
     }
-    const PreviewMode& mode = m_preview.mode();
-    for (QTreeWidgetItemIterator item(m_list); *item; ++item) {
-        (*item)->setHidden(!(*item)->text(0).contains(m_filter->text(), Qt::CaseInsensitive));
-        (*item)->setSelected(mode.kind == PreviewMode::Kind::Clip && (*item)->text(0) == mode.name);
-    }
-    const int count = m_list->topLevelItemCount();
+    m_list->setRowCount(static_cast<int>(m_rows.size()));
+    m_list->showSelected(playing);
+    const std::size_t count = clips.size();
     m_total->setText(!model       ? tr("A model's clips are listed here.")
                      : count == 0 ? tr("It has no clips. Add them from files.")
                                   : tr("Clips: %1. Click one to play it.").arg(count));
     m_addFiles->setEnabled(model != nullptr);
     m_cut->setEnabled(count > 0);
     for (QAction* action : m_list->actions()) {
-        action->setEnabled(m_preview.unit() && !m_list->selectedItems().isEmpty());
+        action->setEnabled(m_preview.unit() && !playing.empty());
     }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "editors/common/widgets/row_list.h"
 #include "editors/preview/preview.h"
 
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
-class QTreeWidget;
 
 namespace sandtable::editors {
 
@@ -20,6 +20,7 @@ public:
 
 private:
     void refresh();
+    [[nodiscard]] QVariant cell(int row, int column, int role) const;
     void addFiles();
     void cut();
     /// Makes the selected clip the only clip of the previewed unit's `state`.
@@ -28,11 +29,12 @@ private:
     Workbench& m_bench;
     Preview& m_preview;
     QLineEdit* m_filter;
-    QTreeWidget* m_list;
+    RowList* m_list;
     QLabel* m_total;
     QAction* m_addFiles;
     QAction* m_cut;
-    ModelPtr m_listed; ///< The model whose clips are in the list.
+    ModelPtr m_listed;               ///< The model whose clips are in the list.
+    std::vector<const Clip*> m_rows; ///< Those that pass the filter.
 };
 
 } // namespace sandtable::editors

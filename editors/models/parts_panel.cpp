@@ -7,7 +7,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QToolButton>
-#include <QTreeWidget>
 #include <utility>
 
 namespace sandtable::editors {
@@ -51,7 +50,12 @@ PartsPanel::PartsPanel(Workbench& bench, Preview& preview)
               });
           })),
       m_nodeActions(new NodeActions(bench, preview, this)), m_total(makeLabel("muted")),
-      m_tree(makeList("parts")) {
+      m_tree(new RowList("parts", {std::bind_front(&PartsPanel::cell, this),
+                                   [this](int row, int /*column*/, const QVariant& state) {
+                                       setHidden(QString(m_rows[row].node),
+                                                 state.toInt() == Qt::Unchecked);
+                                   }})) {
+    styleAsList(*m_tree);
     m_wholeTree->setCheckable(true);
     m_tree->setIndentation(9);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -72,47 +76,35 @@ PartsPanel::PartsPanel(Workbench& bench, Preview& preview)
     layout->addWidget(m_tree, 1);
     layout->addWidget(m_total);
 
-    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, [this] {
-        const QTreeWidgetItem* item = m_tree->selectedItems().value(0);
-        const QString name = item ? item->text(NameColumn) : QString();
-        if (const Record* own = item && !m_preview.unit() && !m_preview.keyedClip()
+    connect(m_tree, &RowList::picked, this, [this] {
+        const std::optional<int> row = m_tree->selectedRow();
+        const QString name = row ? m_rows[*row].node : QString();
+        if (const Record* own = row && !m_preview.unit() && !m_preview.keyedClip()
                                     ? m_preview.modelRecord()->child(RigNode::recordType(), name)
                                     : nullptr) {
             m_bench.selection.select({own->id});
         }
         m_preview.selectNode(name);
     });
-    connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        setHidden(item->text(NameColumn), item->checkState(NameColumn) == Qt::Unchecked);
-    });
-    connect(m_tree, &QTreeWidget::itemDoubleClicked, m_nodeActions->all().front(),
-            &QAction::trigger);
+    connect(m_tree, &QTreeView::doubleClicked, m_nodeActions->all().front(), &QAction::trigger);
     connect(&preview, &Preview::changed, this, &PartsPanel::refresh);
 }
 
 void PartsPanel::refresh() {
-    const QSignalBlocker quiet(m_tree);
+
     const AssemblyPtr assembly = m_preview.assembly();
     m_useAsMuzzle->setEnabled(m_preview.unit() && !m_preview.node().isEmpty());
 
     if (!m_preview.model()) {
-        m_tree->clear();
-        m_rowsSignature.clear();
+        m_tree->setRowCount(0);
+        m_rows.clear();
         m_total->setText(tr("A model's parts are listed here."));
         return;
     }
     fill(*assembly);
-    for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
-        const QString name = (*item)->text(NameColumn);
-        if ((*item)->data(NameColumn, Qt::CheckStateRole).isValid()) {
-            const bool isHidden = m_preview.modelRecord()->child(HiddenPart::recordType(), name);
-            (*item)->setCheckState(NameColumn, isHidden ? Qt::Unchecked : Qt::Checked);
-        }
-        if (name == m_preview.node() && !(*item)->isSelected()) {
-            m_tree->scrollToItem(*item);
-        }
-        (*item)->setSelected(name == m_preview.node());
-    }
+    const std::optional<int> current =
+        indexOf(m_rows, [this](const Row& row) { return row.node == m_preview.node(); });
+    m_tree->showSelected(current ? std::vector{*current} : std::vector<int>());
     const std::vector<qsizetype> counts = trianglesByNode(*assembly);
     m_total->setText(tr("%L1 of %L2 triangles shown")
                          .arg(assembly->model->triangleCount())
@@ -123,7 +115,7 @@ void PartsPanel::fill(const Assembly& assembly) {
     const std::vector<Node>& nodes = assembly.model->nodes;
     const std::vector<qsizetype> counts = trianglesByNode(assembly);
     const bool isWhole = m_wholeTree->isChecked();
-    QString description = QString::number(isWhole);
+
     std::vector<bool> holdsMeshes(nodes.size());
     std::vector<bool> isListed(nodes.size());
     for (std::size_t node = nodes.size() - 1; node > 0; --node) {
@@ -132,34 +124,37 @@ void PartsPanel::fill(const Assembly& assembly) {
             (isWhole || counts[node] > 0 ||
              m_preview.modelRecord()->child(RigNode::recordType(), nodes[node].name) ||
              m_preview.modelRecord()->child(CopiedNode::recordType(), nodes[node].name));
-        description +=
-            QString(" %1 %2 %3 ").arg(nodes[node].parent).arg(counts[node]).arg(isListed[node]) +
-            nodes[node].name;
         holdsMeshes[node] = holdsMeshes[node] || counts[node] > 0;
         holdsMeshes[nodes[node].parent] = holdsMeshes[nodes[node].parent] || holdsMeshes[node];
     }
-    if (std::exchange(m_rowsSignature, description) == description) {
-        return;
-    }
-    m_tree->clear();
     m_tree->setRootIsDecorated(isWhole);
     m_tree->header()->setSectionResizeMode(NameColumn, isWhole ? QHeaderView::ResizeToContents
                                                                : QHeaderView::Stretch);
-    std::vector<QTreeWidgetItem*> items(nodes.size(), m_tree->invisibleRootItem());
+    m_rows.clear();
+    std::vector<int> parents;
+    std::vector<int> rowAtOrAbove(nodes.size(), RowModel::noParent);
     for (std::size_t node = 1; node < nodes.size(); ++node) { // Node 0 is the synthetic root.
-        if (!isListed[node]) {
-            items[node] = items[nodes[node].parent];
-            continue;
-        }
-        QTreeWidgetItem* item = items[node] =
-            new QTreeWidgetItem(items[isWhole ? nodes[node].parent : 0]);
-        setRow(*item, nodes[node].name,
-               counts[node] > 0 ? QString("%L1").arg(counts[node]) : QString());
-        if (holdsMeshes[node]) {
-            item->setCheckState(NameColumn, Qt::Checked);
+        rowAtOrAbove[node] = rowAtOrAbove[nodes[node].parent];
+        if (isListed[node]) {
+            parents.push_back(isWhole ? rowAtOrAbove[node] : RowModel::noParent);
+            rowAtOrAbove[node] = static_cast<int>(m_rows.size());
+            m_rows.push_back({nodes[node].name, counts[node], holdsMeshes[node]});
         }
     }
-    m_tree->expandAll();
+    m_tree->setParents(std::move(parents));
+}
+
+QVariant PartsPanel::cell(int row, int column, int role) const {
+    if (row >= std::ssize(m_rows) || !m_preview.modelRecord()) {
+        return {};
+    }
+    const Row& own = m_rows[row];
+    if (role == Qt::CheckStateRole && column == NameColumn && own.holdsMeshes) {
+        return m_preview.modelRecord()->child(HiddenPart::recordType(), own.node) ? Qt::Unchecked
+                                                                                  : Qt::Checked;
+    }
+    return listCell(own.node, own.triangles > 0 ? QString("%L1").arg(own.triangles) : QString(),
+                    column, role);
 }
 
 void PartsPanel::setHidden(const QString& node, bool isHidden) {

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "editors/common/widgets/row_list.h"
 #include "editors/models/node_actions.h"
 #include "editors/preview/preview.h"
 
 #include <QWidget>
 
 class QLabel;
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace sandtable::editors {
 
@@ -20,8 +19,15 @@ public:
     PartsPanel(Workbench& bench, Preview& preview);
 
 private:
+    struct Row {
+        QString node;
+        qsizetype triangles = 0;
+        bool holdsMeshes = false; ///< The node or one under it has a mesh, so it can be hidden.
+    };
+
     void refresh();
     void fill(const Assembly& assembly);
+    [[nodiscard]] QVariant cell(int row, int column, int role) const;
 
     void setHidden(const QString& node, bool isHidden);
 
@@ -31,9 +37,8 @@ private:
     QAction* m_useAsMuzzle;
     NodeActions* m_nodeActions;
     QLabel* m_total;
-    QTreeWidget* m_tree;
-    /// Describes the current rows, so that they are rebuilt only when they would differ.
-    QString m_rowsSignature;
+    RowList* m_tree;
+    std::vector<Row> m_rows;
 };
 
 } // namespace sandtable::editors

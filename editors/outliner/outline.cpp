@@ -135,6 +135,28 @@ Outline outlineOf(Workbench& bench) {
     return OutlineBuilder(bench).outline;
 }
 
+bool keepsOutline(const Record& before, const Record& after) {
+    if (&before == &after) {
+        return true;
+    }
+    const auto timeOf = [](const Record& record) {
+        const auto* timed = dynamic_cast<const Timed*>(&record);
+        return timed ? *timed->time : 0;
+    };
+    // Which record owns which depends on references, and on whether bulk data is present.
+    const auto keepsOwnership = [&](const Field& field) {
+        return field.kind == FieldKind::Bulk
+                   ? field.get(before).has_value() == field.get(after).has_value()
+                   : field.kind != FieldKind::Reference || field.get(before) == field.get(after);
+    };
+    return before.id == after.id && before.name == after.name && before.folder == after.folder &&
+           timeOf(before) == timeOf(after) &&
+           std::ranges::all_of(before.type().fields, keepsOwnership) &&
+           std::ranges::equal(
+               before.children, after.children,
+               [](const RecordPtr& a, const RecordPtr& b) { return keepsOutline(*a, *b); });
+}
+
 QString titleOf(const OutlineKey& key, const Project& project) {
     if (key.kind != RowKind::Record) {
         return key.kind == RowKind::Folder ? key.folder : key.type->pluralLabel;

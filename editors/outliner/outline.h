@@ -46,6 +46,10 @@ struct OutlineFilter {
 /// Lists the project's records by kind and folder.
 Outline outlineOf(Workbench& bench);
 
+/// Whether an edit has certainly left the outline as it was. It looks only at the
+/// records that the edit has changed.
+bool keepsOutline(const Record& before, const Record& after);
+
 /// Returns the text of a row.
 QString titleOf(const OutlineKey& key, const Project& project);
 

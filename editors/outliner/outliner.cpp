@@ -89,7 +89,7 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions, QAction* move
             : m_tree->setExpanded(index, !m_tree->isExpanded(index));
     });
     connect(m_tree, &QWidget::customContextMenuRequested, this, &Outliner::showMenu);
-    connect(&bench.document, &Document::changed, this, &Outliner::refresh);
+    connect(&bench.document, &Document::changed, this, &Outliner::followEdit);
     connect(&bench.document, &Document::wasReset, this, [this] { m_isOpen.clear(); });
     connect(&bench, &Workbench::problemsChanged, this, [this] {
         m_model->followProblems();
@@ -111,10 +111,20 @@ void Outliner::catchUp() {
     revealSelection();
 }
 
+void Outliner::followEdit() {
+    if (m_outlined && m_filter->text().isEmpty() && keepsOutline(*m_outlined, m_bench.project())) {
+        m_outlined = m_bench.document.snapshot();
+        m_tree->viewport()->update();
+    } else {
+        refresh();
+    }
+}
+
 void Outliner::refresh() {
     if (!isOnShow(*this)) {
         return;
     }
+    m_outlined = m_bench.document.snapshot();
     Outline whole = outlineOf(m_bench);
     offerKinds(whole);
     if (filter().isEmpty()) {

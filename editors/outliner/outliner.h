@@ -25,6 +25,7 @@ public:
     void catchUp();
 
 private:
+    void followEdit();
     void refresh();
     [[nodiscard]] OutlineFilter filter() const;
     void offerKinds(const Outline& whole);
@@ -45,6 +46,7 @@ private:
     QComboBox* m_kinds;
     QTreeView* m_tree;
     OutlineModel* m_model;
+    ProjectPtr m_outlined; ///< The project that the rows are those of.
     /// The rows that have been opened or closed. Of the rest, only headings are open.
     QHash<OutlineKey, bool> m_isOpen;
     bool m_isRefreshing = false;

@@ -1,44 +1,58 @@
 #include "editors/structures/rules_list.h"
 
+#include "editors/common/widgets/row_list.h"
 #include "model/core/frame_time.h"
 
-#include <QTreeWidget>
+#include <QHeaderView>
 
 namespace sandtable::editors {
 namespace {
 
-void fill(QTreeWidget& list, const StructureEditorState& editor) {
-    const std::vector<int> selected = editor.selectedMembers();
-    const int count = std::max(0, static_cast<int>(editor.members().size()) - 1);
-    while (list.topLevelItemCount() > count) {
-        delete list.topLevelItem(count);
+enum Column { SlotColumn, FallColumn, RuleColumn };
+
+/// The first member is the structure itself, which has no row.
+int memberOf(int row) {
+    return row + 1;
+}
+
+QVariant cellText(const StructureEditorState& editor, int member, int column) {
+    if (member >= std::ssize(editor.members())) {
+        return {};
     }
-    for (int member = 1; member <= count; ++member) {
-        QTreeWidgetItem* item = member <= list.topLevelItemCount() ? list.topLevelItem(member - 1)
-                                                                   : new QTreeWidgetItem(&list);
-        item->setText(0, editor.members()[member].name);
-        item->setText(1, editor.falls()[member] ? timeText(*editor.falls()[member]) : QString());
-        item->setText(2, ruleText(*editor.supports(), member));
-        item->setSelected(std::ranges::count(selected, member) > 0);
+    const std::optional<float> fall = editor.falls()[member];
+    return column == SlotColumn   ? editor.members()[member].name
+           : column == RuleColumn ? ruleText(*editor.supports(), member)
+           : fall                 ? timeText(*fall)
+                                  : QString();
+}
+
+void refresh(RowList& list, const StructureEditorState& editor) {
+    list.setRowCount(std::max(0, static_cast<int>(editor.members().size()) - 1));
+    std::vector<int> rows;
+    for (const int member : editor.selectedMembers()) {
+        rows.insert(rows.end(), member > 0 ? 1 : 0, member - 1);
     }
-    list.resizeColumnToContents(0);
+    list.showSelected(rows);
+    list.resizeColumnToContents(SlotColumn);
 }
 
 } // namespace
 
 QWidget* makeRulesList(StructureEditorState& editor) {
-    auto* list = new QTreeWidget;
-    list->setObjectName("rules");
-    list->setHeaderLabels({Text::tr("Slot"), Text::tr("Falls at"), Text::tr("Rule")});
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
+    auto* list = new RowList(
+        "rules", {.value =
+                      [&editor](int row, int column, int role) {
+                          return role == Qt::DisplayRole ? cellText(editor, memberOf(row), column)
+                                                         : QVariant();
+                      },
+                  .headings = {Text::tr("Slot"), Text::tr("Falls at"), Text::tr("Rule")}});
+    list->header()->setResizeContentsPrecision(100);
     list->setFrameShape(QFrame::NoFrame);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-
     QObject::connect(&editor, &StructureEditorState::changed, list,
-                     [list, &editor] { fill(*list, editor); });
-    QObject::connect(list, &QTreeWidget::itemClicked, list, [list, &editor](QTreeWidgetItem* item) {
-        const int member = list->indexOfTopLevelItem(item) + 1;
+                     [list, &editor] { refresh(*list, editor); });
+    QObject::connect(list, &QTreeView::clicked, list, [&editor](const QModelIndex& index) {
+        const int member = memberOf(RowModel::rowOf(index));
         editor.pick(member);
         if (const std::optional<float> time = editor.falls()[member]) {
             editor.playhead.seek(frameAtTime(*time, StructureEditorState::fps));

@@ -114,19 +114,26 @@ void endEachAtTheNext(std::vector<Items>& rows, int lastFrame) {
     }
 }
 
-std::vector<Items> rowsOf(const Placement& army, const Project& project,
-                          const EventIndex& eventIndex) {
-    std::vector<Items> rows(1);
+Items timedOrdersOf(const Record& army, const Project& project) {
+    Items items;
+    for (const Order* order : inOrderOfTime<Order>(army)) {
+        if (!order->hasTrigger()) {
+            items.emplace_back(itemOf(*order, project)).shape = LaneItem::Shape::Bar;
+        }
+    }
+    return items;
+}
+
+std::vector<Items> rowsOf(const Placement& army, const Items& timedOrders, const Items& keys,
+                          const Project& project, const EventIndex& eventIndex) {
+    std::vector<Items> rows{timedOrders};
     for (const Order* order : inOrderOfTime<Order>(army)) {
         if (order->hasTrigger()) {
             rows.push_back(triggerRowOf(*order, army, project, eventIndex));
-        } else {
-            rows.front().push_back(itemOf(*order, project));
-            rows.front().back().shape = LaneItem::Shape::Bar;
         }
     }
     endEachAtTheNext(rows, *project.frames);
-    rows.push_back(keysOf<ArmyKey>(army, project));
+    rows.push_back(keys);
     rows.push_back(moraleRowOf(army, project, eventIndex));
     std::erase_if(rows, [](const Items& row) { return row.empty(); });
     return rows;
@@ -161,13 +168,35 @@ Lane laneOfShots(const Project& project) {
 
 } // namespace
 
-std::vector<Lane> lanesOf(const Workbench& bench) {
+const BattleLanes::OwnItems& BattleLanes::ownItemsOf(const RecordPtr& owner,
+                                                     const Project& project) {
+    OwnItems& items = m_items[owner->id];
+    if (items.owner != owner) {
+        items =
+            &owner->type() == &Camera::recordType()
+                ? OwnItems{owner, {}, keysOf<CameraKey>(*owner, project)}
+                : OwnItems{owner, timedOrdersOf(*owner, project), keysOf<ArmyKey>(*owner, project)};
+    }
+    return items;
+}
+
+std::vector<Lane> BattleLanes::update(const Workbench& bench) {
     const Project& project = bench.project();
+    const std::pair timing(*project.fps, *project.frames);
+    const bool isRetimed = std::exchange(m_timing, timing) != timing;
+    std::erase_if(
+        m_items, [&](const auto& entry) { return isRetimed || !findRecord(project, entry.first); });
+
     const EventIndex eventIndex(bench);
     const std::set<const Record*> subjects = subjectsOfTriggers(project);
     std::vector<Lane> lanes;
-    for (const Placement* army : project.all<Placement>()) {
-        std::vector<Items> rows = rowsOf(*army, project, eventIndex);
+    for (const RecordPtr& record : project.children) {
+        if (&record->type() != &Placement::recordType()) {
+            continue;
+        }
+        const auto* army = static_cast<const Placement*>(record.get());
+        const OwnItems& own = ownItemsOf(record, project);
+        std::vector<Items> rows = rowsOf(*army, own.orders, own.keys, project, eventIndex);
         if (rows.empty() && (bench.selection.contains(army->id) || subjects.contains(army))) {
             rows.emplace_back();
         }
@@ -189,10 +218,12 @@ std::vector<Lane> lanesOf(const Workbench& bench) {
     if (!project.film().children.empty() || bench.selection.contains(project.film().id)) {
         lanes.push_back(laneOfShots(project));
     }
-    for (const Camera* camera : project.all<Camera>()) {
-        lanes.push_back({.name = displayName(*camera),
-                         .owner = camera->id,
-                         .items = keysOf<CameraKey>(*camera, project)});
+    for (const RecordPtr& record : project.children) {
+        if (&record->type() == &Camera::recordType()) {
+            lanes.push_back({.name = displayName(*record),
+                             .owner = record->id,
+                             .items = ownItemsOf(record, project).keys});
+        }
     }
     return lanes;
 }

@@ -1,6 +1,5 @@
 #include "editors/timeline/lanes_view.h"
 
-#include "editors/timeline/lanes.h"
 #include "editors/timeline/survivors_plot.h"
 #include "model/cameras/film.h"
 #include "model/core/frame_time.h"
@@ -56,18 +55,20 @@ LanesView::LanesView(Workbench& bench, const RecordActions& actions, const Survi
 
 void LanesView::refresh() {
 
-    const QString tip = tr("%1\nDrag to move it in time; Shift turns snapping off.");
-    std::vector<Lane> all = lanesOf(m_bench);
+    std::vector<Lane> all = m_battleLanes.update(m_bench);
     for (Lane& lane : all) {
         lane.emptyText = m_bench.selection.contains(lane.owner)
                              ? emptyTextOf(*findRecord(m_bench.project(), lane.owner))
                              : QString();
-        for (LaneItem& item : lane.items) {
-            item.tip = item.record == RecordId::None ? item.label : tip.arg(item.label);
-        }
     }
     setLanes(std::move(all));
     setMaximumHeight(contentHeight());
+}
+
+QString LanesView::tooltipOf(const LaneItem& item) const {
+    return item.record == RecordId::None
+               ? item.label
+               : tr("%1\nDrag to move it in time; Shift turns snapping off.").arg(item.label);
 }
 
 void LanesView::moveItem(Project& project, const LaneItem& item, int frame) const {

@@ -2,6 +2,7 @@
 
 #include "editors/common/record_actions.h"
 #include "editors/common/tracks/track_view.h"
+#include "editors/timeline/lanes.h"
 
 namespace sandtable::editors {
 
@@ -21,6 +22,7 @@ protected:
     void moveItem(Project& project, const LaneItem& item, int frame) const override;
     [[nodiscard]] std::vector<int> snapFrames(int frame) const override;
     [[nodiscard]] TimeAxis layOutAxis() const override;
+    [[nodiscard]] QString tooltipOf(const LaneItem& item) const override;
     void showMenu(const Hit& hit, QPoint globalPixel) override;
 
 private:
@@ -29,6 +31,7 @@ private:
     Workbench& m_bench;
     const RecordActions& m_actions;
     const SurvivorsPlot& m_plot;
+    BattleLanes m_battleLanes;
     std::ptrdiff_t m_eventsShown = 0;
 };
 

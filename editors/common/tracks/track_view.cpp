@@ -143,8 +143,8 @@ TrackView::Hit TrackView::hitAt(QPoint pixel) const {
     const QRect row = rowOf(lane);
     for (const LaneItem& item : m_lanes[lane].items) {
         const QRect reach = laneItemRect(item, row, time) + (item.isSpan() ? spanReach : markReach);
-        if ((item.record != RecordId::None || !item.tip.isEmpty()) && reach.contains(pixel) &&
-            !(hit.item && m_selection.contains(hit.item->record))) {
+        if ((item.record != RecordId::None || !tooltipOf(item).isEmpty()) &&
+            reach.contains(pixel) && !(hit.item && m_selection.contains(hit.item->record))) {
             hit.item = item;
         }
     }
@@ -234,7 +234,7 @@ bool TrackView::viewportEvent(QEvent* event) {
         return QAbstractScrollArea::viewportEvent(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString tip = hitAt(help->pos()).item.value_or(LaneItem()).tip;
+    const QString tip = tooltipOf(hitAt(help->pos()).item.value_or(LaneItem()));
     QToolTip::showText(help->globalPos(), tip.isEmpty() ? QString() : plainTip(tip), viewport());
     return true;
 }

@@ -93,6 +93,9 @@ protected:
     /// the click scrubs instead.
     virtual bool selectLane(int lane);
 
+    /// Returns the item's tooltip as plain text, by default its `tip`.
+    [[nodiscard]] virtual QString tooltipOf(const LaneItem& item) const { return item.tip; }
+
     /// Opens the context menu. There is none by default.
     virtual void showMenu(const Hit& hit, QPoint globalPixel);
 

@@ -149,26 +149,43 @@ QLineEdit* makeFilter(const char* id) {
     return filter;
 }
 
+void styleAsList(QTreeView& list) {
+    list.setHeaderHidden(true);
+    list.setTextElideMode(Qt::ElideMiddle);
+    list.setMinimumWidth(list.fontMetrics().averageCharWidth() * 24);
+    list.header()->setStretchLastSection(false);
+    list.header()->setResizeContentsPrecision(10); // Each change of a row measures this many more.
+    list.header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list.header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
 QTreeWidget* makeList(const char* id) {
     auto* list = new QTreeWidget;
     list->setObjectName(id);
     list->setColumnCount(2);
-    list->setHeaderHidden(true);
-    list->setTextElideMode(Qt::ElideMiddle);
-    list->setMinimumWidth(list->fontMetrics().averageCharWidth() * 24);
-    list->header()->setStretchLastSection(false);
-    list->header()->setResizeContentsPrecision(10); // Each change of a row measures this many more.
-    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    styleAsList(*list);
     return list;
 }
 
+QVariant listCell(const QString& name, const QString& detail, int column, int role) {
+    switch (role) {
+    case Qt::DisplayRole: return column == 0 ? name : detail;
+    case Qt::ToolTipRole: return column == 0 ? plainTip(name) : QVariant();
+    case Qt::TextAlignmentRole:
+        return column == 0 ? QVariant() : (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    case Qt::ForegroundRole:
+        return column == 0 ? QVariant() : QColor(0x85, 0x8b, 0x96); // Legible in both themes.
+    default: return {};
+    }
+}
+
 void setRow(QTreeWidgetItem& item, const QString& name, const QString& detail) {
-    item.setText(0, name);
-    item.setToolTip(0, plainTip(name));
-    item.setText(1, detail);
-    item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    item.setForeground(1, QColor(0x85, 0x8b, 0x96)); // Legible in both themes.
+    for (const int column : {0, 1}) {
+        for (const int role :
+             {Qt::DisplayRole, Qt::ToolTipRole, Qt::TextAlignmentRole, Qt::ForegroundRole}) {
+            item.setData(column, role, listCell(name, detail, column, role));
+        }
+    }
 }
 
 QLabel* makeLabel(const char* role, const QString& text) {

@@ -4,6 +4,7 @@
 
 #include <QIcon>
 #include <QKeySequence>
+#include <QVariant>
 #include <functional>
 
 class QAction;
@@ -12,6 +13,7 @@ class QEvent;
 class QLabel;
 class QLineEdit;
 class QToolButton;
+class QTreeView;
 class QTreeWidget;
 class QTreeWidgetItem;
 class QWidget;
@@ -52,7 +54,11 @@ void setOrigin(QWidget& input, const QString& origin);
 
 QLineEdit* makeFilter(const char* id);
 
-/// Makes a list of names, each with a muted detail on its right.
+/// Lays out a view of two columns as names, each with a muted detail on its right.
+void styleAsList(QTreeView& list);
+QVariant listCell(const QString& name, const QString& detail, int column, int role);
+
+/// Makes a short list in that style. A long one is a `RowList`.
 QTreeWidget* makeList(const char* id);
 void setRow(QTreeWidgetItem& item, const QString& name, const QString& detail);
 

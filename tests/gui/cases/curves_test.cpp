@@ -6,7 +6,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QPlainTextEdit>
-#include <QTableWidget>
+#include <QTableView>
 
 // The Curves workspace, with the mouse.
 
@@ -127,10 +127,10 @@ TEST(Curves, PointsAreAddedDraggedBoxedAndDeleted) {
     editor.key(Qt::Key_Delete);
     ASSERT_EQ(pointsOf(editor), "0 0");
 
-    auto* table = editor.find<QTableWidget>("points");
+    auto* table = editor.find<QTableView>("points");
     for (const auto& [param, value] : {std::pair("2", "45*2"), {"0,5", "9"}}) {
         table->setFocus();
-        table->setCurrentCell(table->rowCount() - 1, 0);
+        table->setCurrentIndex(table->model()->index(table->model()->rowCount() - 1, 0));
         for (const auto& [text, end] : {std::pair(param, Qt::Key_Tab), {value, Qt::Key_Return}}) {
             for (const char character : std::string_view(text)) {
                 QTest::keyClick(QApplication::focusWidget(), character);

@@ -36,7 +36,7 @@ void selectArmies(Editor& editor, const QStringList& names) {
 }
 
 bool hasLaneItem(const Editor& editor, const std::function<bool(const LaneItem&)>& isWanted) {
-    return std::ranges::any_of(lanesOf(editor.bench), [&](const Lane& lane) {
+    return std::ranges::any_of(BattleLanes().update(editor.bench), [&](const Lane& lane) {
         return std::ranges::any_of(lane.items, isWanted);
     });
 }

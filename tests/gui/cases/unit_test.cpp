@@ -7,7 +7,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QTreeView>
 #include <cstdio>
 
 // The Unit workspace, and what is done with records between projects.
@@ -97,8 +97,8 @@ TEST(Unit, PartsAreHiddenAndClipsPlayedAndCut) {
     const QImage rest = editor.picture();
     QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
                       editor.viewport().camera().pixelOf({0, 1.2, 0}).toPoint());
-    auto* parts = editor.find<QTreeWidget>("parts");
-    ASSERT_EQ(parts->selectedItems().size(), 1);
+    auto* parts = editor.find<QTreeView>("parts");
+    ASSERT_EQ(parts->selectionModel()->selectedRows().size(), 1);
     // The part's name is amber too, but lies at its feet.
     const QRect upperHalf(0, 0, rest.width(), rest.height() / 2);
     ASSERT_EQ(countPixels(rest.copy(upperHalf), isAmber), 0);
@@ -112,7 +112,7 @@ TEST(Unit, PartsAreHiddenAndClipsPlayedAndCut) {
     ASSERT_TRUE(looksLike(editor.picture(), rest));
 
     QTest::mouseClick(parts->viewport(), Qt::LeftButton, {},
-                      {10, parts->visualItemRect(parts->topLevelItem(0)).center().y()});
+                      {10, parts->visualRect(parts->model()->index(0, 0)).center().y()});
     editor.picture();
     ASSERT_EQ(editor.preview().model()->triangleCount(), 0U);
     editor.key(Qt::Key_Z, Qt::ControlModifier);

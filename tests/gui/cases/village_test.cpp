@@ -49,7 +49,10 @@ void typeInto(QTableView* table, int row, int column, const QString& text) {
     QTest::keyClicks(input, text);
     QWidget* suggestions = QApplication::activePopupWidget();
     QTest::keyClick(suggestions ? suggestions : input, Qt::Key_Return);
-    QTest::qWait(20);
+    // The edit passes through several queued calls, and a slow picture can outlast one wait.
+    for (int pass = 0; pass < 4; ++pass) {
+        QTest::qWait(5);
+    }
 }
 
 bool hasFallen(Editor& editor, const QString& part) {
