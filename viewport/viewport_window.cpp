@@ -1,11 +1,13 @@
 #include "viewport/viewport_window.h"
 
+#include "model/platform/processes.h"
 #include "viewport/picking.h"
 #include "viewport/renderer.h"
 
 #include <QElapsedTimer>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QPainter>
 #include <cmath>
 #include <utility>
 
@@ -13,7 +15,8 @@ namespace sandtable::viewport {
 
 ViewportWindow::ViewportWindow(GraphicsDriver driver)
     : m_driver(driver), m_budget(driver.isSoftware) {
-    setSurfaceType(QSurface::OpenGLSurface);
+    // Debian 12's Wine leaves every OpenGL child window black.
+    setSurfaceType(isUnderWine() ? QSurface::RasterSurface : QSurface::OpenGLSurface);
     m_refineTimer.setSingleShot(true);
     m_refineTimer.setInterval(200);
     connect(&m_refineTimer, &QTimer::timeout, this, [this] { draw(Quality::Fine); });
@@ -75,7 +78,11 @@ void ViewportWindow::draw(Quality quality) {
         return;
     }
     if (!m_renderer) {
-        m_renderer = std::make_unique<Renderer>(this, m_driver.isSoftware ? 2048 : 4096,
+        QObject* surface = this;
+        if (surfaceType() == QSurface::RasterSurface) {
+            surface = &m_copying.emplace(this).surface;
+        }
+        m_renderer = std::make_unique<Renderer>(surface, m_driver.isSoftware ? 2048 : 4096,
                                                 RagdollCache::Timing::InBackground);
     }
     if (std::exchange(m_hasNewScene, false)) {
@@ -88,8 +95,13 @@ void ViewportWindow::draw(Quality quality) {
     const bool isStill = m_driver.isSoftware && quality == Quality::Fine;
     QElapsedTimer timer;
     timer.start();
-    m_renderer->draw(m_camera, size() * devicePixelRatio(), quality,
-                     isStill ? TriangleBudget::softwareStillTriangles : m_budget.triangles());
+    const double triangles =
+        isStill ? TriangleBudget::softwareStillTriangles : m_budget.triangles();
+    if (m_copying) {
+        drawByCopying(quality, triangles);
+    } else {
+        m_renderer->draw(m_camera, size() * devicePixelRatio(), quality, triangles);
+    }
     if (!isStill) {
         m_budget.adaptTo(std::chrono::milliseconds(timer.elapsed()));
     }
@@ -100,6 +112,23 @@ void ViewportWindow::draw(Quality quality) {
         m_refineTimer.start();
     }
     emit drawn();
+}
+
+void ViewportWindow::drawByCopying(Quality quality, double triangles) {
+    const QRect whole({}, size());
+    const Result<QImage> picture =
+        m_renderer->capture(m_camera, size() * devicePixelRatio(), quality, triangles);
+    QBackingStore& store = m_copying->store;
+    store.resize(size());
+    store.beginPaint(whole);
+    if (QPainter painter(store.paintDevice()); picture) {
+        painter.drawImage(whole, *picture);
+    } else {
+        painter.fillRect(whole, Qt::gray);
+        painter.drawText(whole, Qt::AlignCenter, picture.error().message);
+    }
+    store.endPaint();
+    store.flush(whole);
 }
 
 bool ViewportWindow::event(QEvent* event) {

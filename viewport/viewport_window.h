@@ -5,6 +5,8 @@
 #include "viewport/scene_content.h"
 #include "viewport/triangle_budget.h"
 
+#include <QBackingStore>
+#include <QOffscreenSurface>
 #include <QTimer>
 #include <QUrl>
 #include <QWindow>
@@ -74,7 +76,18 @@ private:
     void redraw();
     void draw(Quality quality);
 
+    /// Where pictures are drawn, and how they are copied to a window that cannot show OpenGL.
+    struct Copying {
+        explicit Copying(QWindow* window) : store(window) { surface.create(); }
+
+        QOffscreenSurface surface;
+        QBackingStore store;
+    };
+
+    void drawByCopying(Quality quality, double triangles);
+
     GraphicsDriver m_driver;
+    std::optional<Copying> m_copying;
     std::unique_ptr<Renderer> m_renderer;
     SceneContent m_content;
     /// The camera move that `frame` asked for. It waits for the next draw, when the size is known.

@@ -115,11 +115,15 @@ Diagnostic warningOf(const QString& path, const QString& message) {
 void finish(const Journal& journal, Diagnostics& warnings) {
     const Renames renames = journal.renames();
     QStringList finished;
+    bool hasSkipped = false;
     for (const Rename& each : journal.isReady() ? renames : Renames()) {
-        if (each.isDone()) {
+        // A file that was to be removed may be the only other copy of one that was not put in
+        // place.
+        if (each.isDone() || (hasSkipped && each.staged.isEmpty())) {
             continue;
         }
         if (versionOf(each.target) != each.version) {
+            hasSkipped = true;
             warnings.push_back(warningOf(
                 each.target, Text::tr("an earlier run was cut short before it replaced "
                                       "this file, which has changed since and stays so")));
@@ -152,6 +156,12 @@ Status replaceTogether(std::span<const std::unique_ptr<StagedFile>> files,
     }
     for (const QString& path : unwanted) {
         renames.push_back({{}, QFileInfo(path).absoluteFilePath(), versionOf(path)});
+    }
+
+    for (const Rename& each : renames) {
+        if (const std::error_code error = waitUntilClosed(each.target)) {
+            return cannotWrite(each.target, error);
+        }
     }
 
     const HeldSignals held;

@@ -2,6 +2,7 @@
 
 #include "model/formats/replaced_copies.h"
 #include "model/formats/write_plan.h"
+#include "model/platform/file_system.h"
 
 #include <QDirIterator>
 #include <set>
@@ -29,10 +30,10 @@ bool isExportFolder(const QString& folder, const WantedFiles& files) {
         if (isSameFile(path, file.origin.path)) {
             return false;
         }
-        own.insert(QFileInfo(path).canonicalFilePath());
+        own.insert(comparablePath(QFileInfo(path).canonicalFilePath()));
     }
     for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
-        if (!own.contains(each.nextFileInfo().canonicalFilePath())) {
+        if (!own.contains(comparablePath(each.nextFileInfo().canonicalFilePath()))) {
             return false;
         }
     }

@@ -1,6 +1,7 @@
 #include "model/formats/output_history.h"
 
 #include "model/core/folders.h"
+#include "model/platform/file_system.h"
 #include "model/platform/user_folders.h"
 
 #include <QCryptographicHash>
@@ -19,10 +20,12 @@ QString historyPath() {
 
 QString keyOf(const QString& path) {
     std::error_code ignored;
-    return path.isEmpty() ? path
-                          : QFileInfo(std::filesystem::weakly_canonical(
-                                          QFileInfo(path).filesystemAbsoluteFilePath(), ignored))
-                                .filePath();
+    return path.isEmpty()
+               ? path
+               : comparablePath(
+                     QFileInfo(std::filesystem::weakly_canonical(
+                                   QFileInfo(path).filesystemAbsoluteFilePath(), ignored))
+                         .filePath());
 }
 
 QByteArray fingerprintOfDevice(QIODevice& content) {

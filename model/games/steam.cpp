@@ -29,13 +29,17 @@ QStringList foldersInSteam(const Game& game, const QStringList& steams) {
         for (const QString& library : librariesOf(steam)) {
             const QDir games(library + "/steamapps/common");
             for (const QFileInfo& folder : games.entryInfoList(game.steamNames, QDir::Dirs)) {
-                if (checkGameFolder(game, folder.filePath())) {
+                const auto isSame = [&](const QString& other) {
+                    return isSameFile(other, folder.filePath());
+                };
+                if (checkGameFolder(game, folder.filePath()) &&
+                    std::ranges::none_of(folders, isSame)) {
                     folders << folder.canonicalFilePath();
                 }
             }
         }
     }
-    folders.removeDuplicates();
+
     return folders;
 }
 

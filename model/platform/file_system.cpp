@@ -74,6 +74,21 @@ std::error_code checkFileName(const QString& path) {
                                       : std::error_code();
 }
 
+std::error_code waitUntilClosed(const QString& path) {
+    const std::wstring target = extendedPath(path);
+    return retryWhileOpen(target, [&] {
+        const HANDLE file = CreateFileW(target.c_str(), DELETE,
+                                        FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                        nullptr, OPEN_EXISTING, 0, nullptr);
+        return file == INVALID_HANDLE_VALUE ? !isOpenElsewhere(lastFileError())
+                                            : CloseHandle(file) != 0;
+    });
+}
+
+QString comparablePath(const QString& path) {
+    return path.toCaseFolded();
+}
+
 std::error_code renameOver(const QString& from, const QString& to) {
     const std::wstring target = extendedPath(to);
     return retryWhileOpen(target, [&] {
@@ -84,6 +99,8 @@ std::error_code renameOver(const QString& from, const QString& to) {
 
 std::error_code removeFile(const QString& path) {
     const std::wstring target = extendedPath(path);
+    SetFileAttributesW(target.c_str(),
+                       FILE_ATTRIBUTE_NORMAL); // A read-only file cannot be deleted.
     return retryWhileOpen(target,
                           [&] { return !QFileInfo::exists(path) || DeleteFileW(target.c_str()); });
 }
@@ -100,6 +117,14 @@ std::error_code checkFileName(const QString& path) {
     std::error_code error;
     const auto status = std::filesystem::status(QFileInfo(path).filesystemFilePath(), error);
     return std::filesystem::status_known(status) ? std::error_code() : error;
+}
+
+std::error_code waitUntilClosed(const QString& /*path*/) {
+    return {};
+}
+
+QString comparablePath(const QString& path) {
+    return path;
 }
 
 std::error_code renameOver(const QString& from, const QString& to) {
@@ -156,7 +181,9 @@ void startWritingToDisk([[maybe_unused]] int handle) {
 
 std::error_code syncToDisk(int handle) {
 #ifdef Q_OS_WIN
-    if (!FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(handle)))) {
+    // These two errors mean that the volume cannot be synchronised, as is so for some shares.
+    if (!FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(handle))) &&
+        GetLastError() != ERROR_INVALID_FUNCTION && GetLastError() != ERROR_NOT_SUPPORTED) {
         return lastFileError();
     }
 #else

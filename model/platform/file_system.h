@@ -23,6 +23,12 @@ QByteArray pathForLibrary(const QString& path);
 /// Fails if the file system cannot hold a file of that name.
 std::error_code checkFileName(const QString& path);
 
+/// Fails if another program keeps the file open for a few seconds, so that it cannot be replaced.
+std::error_code waitUntilClosed(const QString& path);
+
+/// Returns the path in a form that is equal for paths that the system takes to be the same.
+SANDTABLE_API QString comparablePath(const QString& path);
+
 /// Renames a file over another in one step. Like `removeFile`, it waits a few seconds for a program
 /// that has the target open, since a virus scanner or a file manager soon lets go.
 std::error_code renameOver(const QString& from, const QString& to);

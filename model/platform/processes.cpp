@@ -32,6 +32,20 @@ HANDLE jobFor(HANDLE process, DWORD limitFlags) {
     AssignProcessToJobObject(job, process);
     return job;
 }
+
+/// Ends the job's processes, and gives them a second to let go of their files.
+void endJob(HANDLE job) {
+    TerminateJobObject(job, 1);
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts{};
+    for (int tries = 0; tries < 100 &&
+                        QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &counts,
+                                                  sizeof counts, nullptr) &&
+                        counts.ActiveProcesses > 0;
+         ++tries) {
+        Sleep(10);
+    }
+    CloseHandle(job);
+}
 #endif
 
 } // namespace
@@ -46,7 +60,7 @@ void endWithParent([[maybe_unused]] QProcess& child, [[maybe_unused]] ChildEndin
                                            static_cast<DWORD>(child.processId()));
         const HANDLE job = jobFor(process, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE);
         CloseHandle(process);
-        QObject::connect(&child, &QObject::destroyed, [job] { CloseHandle(job); });
+        QObject::connect(&child, &QObject::destroyed, [job] { endJob(job); });
     });
 #endif
 }
@@ -96,6 +110,14 @@ void preferXWayland() {
     if (!qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "xcb");
     }
+#endif
+}
+
+bool isUnderWine() {
+#ifdef Q_OS_WIN
+    return GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != nullptr;
+#else
+    return false;
 #endif
 }
 

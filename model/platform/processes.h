@@ -36,4 +36,7 @@ SANDTABLE_API bool hasDisplay();
 /// a platform. Qt3D's window within a widget stops drawing under some Wayland compositors.
 SANDTABLE_API void preferXWayland();
 
+/// Whether this is the Windows program running under Wine.
+SANDTABLE_API bool isUnderWine();
+
 } // namespace sandtable

@@ -9,7 +9,6 @@
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 
-#include <QCoreApplication>
 #include <utility>
 
 namespace sandtable::viewport {
@@ -86,7 +85,6 @@ Result<QImage> RenderEngine::capture(QSize pixels, Quality quality) {
         m_graph.capture(quality)->requestCapture());
     for (int frames = 0; frames < 20 && !reply->isComplete(); ++frames) {
         m_engine->processFrame();
-        QCoreApplication::processEvents();
     }
     if (reply->image().isNull()) {
         return failure(Text::tr("the graphics driver drew no picture; try a smaller size"));

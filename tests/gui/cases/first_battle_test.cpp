@@ -1,3 +1,4 @@
+#include "model/placement/placement.h"
 #include "tests/gui/support/editor.h"
 
 #include <QLineEdit>

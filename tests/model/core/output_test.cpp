@@ -199,6 +199,17 @@ TEST(OutputFiles, LeaveAFileThatStaysOpenWholeAndSayWhy) {
                 testing::HasSubstr("Another program has it open"));
     EXPECT_EQ(filesUnder(folder.path()), Files({{"a", "old"}}));
 }
+
+TEST(OutputFiles, ReplaceNoneWhileALaterOneStaysOpen) {
+    const Scratch folder;
+    folder.write("a", "old");
+    QFile held(folder.write("b", "old"));
+    ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+    OutputFiles output;
+    ASSERT_TRUE(output.write(folder.path("a"), "new") && output.write(folder.path("b"), "new"));
+    EXPECT_FALSE(output.commit());
+    EXPECT_EQ(filesUnder(folder.path()), Files({{"a", "old"}, {"b", "old"}}));
+}
 #endif
 
 TEST(OutputFiles, AreNotCommittedOnceASpoolHasFailed) {
