@@ -6770,10 +6770,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>длина оси равна %1: в Legacy это масштабирует ход, а в Current нет; сделайте её равной 1</translation>
     </message>
     <message>
-        <source>the axis is %1 long, but only its direction counts; make it 1</source>
-        <translation>длина оси равна %1, но учитывается только направление; сделайте её равной 1</translation>
-    </message>
-    <message>
         <source>with fewer than two points the part never moves; add some</source>
         <translation>если точек меньше двух, часть не движется; добавьте точки</translation>
     </message>
@@ -11124,6 +11120,26 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>OpenGL 3.3 is not available, so nothing can be drawn in 3D; install the driver of the graphics card&apos;s maker, or on Debian libgl1-mesa-dri</source>
         <translation>OpenGL 3.3 недоступен, поэтому 3D не отображается; установите драйвер от производителя видеокарты или, в Debian, libgl1-mesa-dri</translation>
     </message>
+    <message>
+        <source>Import Its &amp;Folder</source>
+        <translation>Импортировать всю &amp;папку</translation>
+    </message>
+    <message>
+        <source>It fights in ranks, so it forms up along the front of its rectangle.</source>
+        <translation>Армия сражается в строю, поэтому строится вдоль переднего края своего прямоугольника.</translation>
+    </message>
+    <message>
+        <source>Nothing shows its team: choose a part under Team colour, in the Template dock.</source>
+        <translation>Сторону ничто не показывает: выберите деталь в разделе «Цвет стороны» на панели «Шаблон».</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Брод</translation>
+    </message>
+    <message>
+        <source>deep water parts it from every enemy; for a ford, give a point of the river a depth of under %1 m</source>
+        <translation>глубокая вода отделяет её от всех противников; чтобы получился брод, задайте точке реки глубину меньше %1 м</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -13128,6 +13144,10 @@ Empty: %2</source>
     <message>
         <source>Click to select its curve, and again for the next</source>
         <translation>Щелчок выбирает его кривую, ещё один — следующую</translation>
+    </message>
+    <message>
+        <source>Set Signal %1</source>
+        <translation>Задать сигнал %1</translation>
     </message>
 </context>
 <context>

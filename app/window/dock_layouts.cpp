@@ -3,7 +3,7 @@
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace sandtable::app {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cameras/camera.h"
 #include "model/document/document.h"
 
 namespace sandtable::app {
@@ -17,6 +18,8 @@ struct Handover {
     std::vector<RecordId> selection;
     int frame = 0;
     QString workspace;
+    std::optional<Viewpoint> viewpoint; ///< Of that workspace's view; none without OpenGL.
+    RecordId comparedTake = RecordId::None;
 };
 
 } // namespace sandtable::app

@@ -14,6 +14,7 @@
 #include "editors/common/widgets/theme.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/features.h"
+#include "editors/takes/take_comparison.h"
 #include "model/core/language.h"
 #include "viewport/viewport_window.h"
 
@@ -280,8 +281,15 @@ void MainWindow::showWorkspace() {
 }
 
 void MainWindow::closeForHandover() {
-    m_handover = {m_bench.document.memory(), m_files.handOver(), m_bench.selection.records(),
-                  m_bench.playhead.frame(), m_workspaces->current().id};
+    const viewport::ViewportWindow* viewport = m_workspaces->current().view->viewport();
+    const Take* compared = m_features.state<editors::TakeComparison>().take();
+    m_handover = {m_bench.document.memory(),
+                  m_files.handOver(),
+                  m_bench.selection.records(),
+                  m_bench.playhead.frame(),
+                  m_workspaces->current().id,
+                  viewport ? std::optional(viewport->camera().viewpoint()) : std::nullopt,
+                  compared ? compared->id : RecordId::None};
     if (!close()) {
         m_handover.reset();
     }
@@ -293,6 +301,10 @@ void MainWindow::takeOver(const Handover& handover) {
     m_bench.selection.select(handover.selection);
     m_bench.playhead.seek(handover.frame);
     m_workspaces->enter(handover.workspace);
+    m_features.state<editors::TakeComparison>().compareWith(handover.comparedTake);
+    if (handover.viewpoint) {
+        m_workspaces->current().view->startFrom(*handover.viewpoint);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -77,8 +77,10 @@ SignalRow::SignalRow(Workbench& bench, CurveEditorState& editor)
             emit m_bench.announced(sentence(value.error().message));
         }
     });
-    connect(m_slider, &QSlider::sliderPressed, this,
-            [this] { m_drag.emplace(m_bench.document, tr("Set Signal")); });
+    connect(m_slider, &QSlider::sliderPressed, this, [this] {
+        m_drag.emplace(m_bench.document, tr("Set Signal %1").arg(m_signal.number),
+                       StepMerging::WithLast);
+    });
     connect(m_slider, &QSlider::actionTriggered, this,
             [this] { slide(m_slider->sliderPosition()); });
     connect(m_slider, &QSlider::sliderReleased, this, [this] {
@@ -114,7 +116,9 @@ void SignalRow::slide(int position) {
     const double value = roundToDigits(std::lerp<double>(
         m_signal.low, m_signal.high, static_cast<double>(position) / sliderSteps));
     const Edit edit = setTo(value);
-    m_drag ? m_drag->update(edit) : m_bench.document.transact(tr("Set Signal"), edit);
+    m_drag ? m_drag->update(edit)
+           : m_bench.document.transact(tr("Set Signal %1").arg(m_signal.number), edit,
+                                       StepMerging::WithLast);
 }
 
 /// Sets the signal's drive, and selects the signal so that the form shows the drive's settings.

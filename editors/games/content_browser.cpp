@@ -67,6 +67,13 @@ public:
         m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
         m_text->setTabStopDistance(16);
         m_buttons->button(QDialogButtonBox::Open)->setText(Text::tr("&Import"));
+        m_importFolder =
+            m_buttons->addButton(Text::tr("Import Its &Folder"), QDialogButtonBox::ActionRole);
+        m_importFolder->setObjectName("importItsFolder");
+        connect(m_importFolder, &QPushButton::clicked, this, [this] {
+            chosen = QFileInfo(chosen).path();
+            accept();
+        });
         auto* preview = new QVBoxLayout;
         preview->addWidget(m_picture);
         preview->addWidget(m_facts);
@@ -152,6 +159,7 @@ private:
         m_facts->setText(preview.facts);
         m_text->setPlainText(preview.text);
         m_buttons->button(QDialogButtonBox::Open)->setEnabled(!chosen.isEmpty());
+        m_importFolder->setVisible(preview.isFolderImportable);
     }
 
     Workbench& m_bench;
@@ -165,6 +173,7 @@ private:
     QPlainTextEdit* m_text;
     QLabel* m_status;
     QDialogButtonBox* m_buttons;
+    QPushButton* m_importFolder = nullptr;
     bool m_acceptsOnceRead = false;
     // Declared last, so that the jobs end before the members that they use are destroyed.
     LatestJob m_listing;

@@ -81,6 +81,8 @@ ContentPreview previewOf(const GameContent& content, const GameContent::Entry& e
     const Result<Imported> imported = importPath(*path, formats);
     preview.facts = imported ? countsOf(*imported) : sentence(imported.error().message);
     preview.importable = imported ? *path : QString();
+    preview.isFolderImportable =
+        imported && entry.archive.isEmpty() && formats.recognise(QFileInfo(*path).path());
     if (const ModelPtr model = imported ? modelOf(*imported, formats) : nullptr;
         model && !model->meshes.empty()) {
         preview.picture = thumbnailOf(BakedSkin(model, {}, Dyes(model->materials.size())), Clip(),

@@ -11,6 +11,7 @@ struct ContentPreview {
     QString facts{};      ///< A summary of the file, or why it cannot be shown.
     QString text{};       ///< The first lines of a text file.
     QString importable{}; ///< The file's readable path, if it can be imported.
+    bool isFolderImportable = false; ///< The whole folder that it lies in can be imported.
 };
 
 /// Reads the entry and builds its preview, with a thumbnail `side` pixels across. Any thread may

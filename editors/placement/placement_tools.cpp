@@ -27,6 +27,13 @@ void mixIn(Workbench& bench) {
     bench.add(mix, army.id);
 }
 
+/// Returns the prepared ground, or a flat one of the project's size while that is not ready.
+Heightfield groundOf(const Workbench& bench) {
+    const float size = toFloat(bench.project().terrain().size);
+    const BattlePtr& battle = bench.live.battle();
+    return battle && battle->ground.size() == size ? battle->ground : Heightfield(size);
+}
+
 /// Names an army after its new team and unit, unless the user has named it.
 void renameAfterEdit(Project& project, const Record& record) {
     const auto givenNameOf = [&](const Placement& army) {
@@ -54,8 +61,7 @@ void addArmy(Workbench& bench) {
             team = project.all<Team>().back();
         }
         for (const QString& unit : units) {
-            const Placement army =
-                newArmy(project, unit, *team, static_cast<float>(*project.terrain().size));
+            const Placement army = newArmy(project, unit, *team, groundOf(bench));
             addRecord(project, army);
             added.push_back(army.id);
         }
@@ -73,7 +79,24 @@ void installPlacementTools(Workbench& bench) {
                    {"addArmy", Text::tr("Add &Army"), "placement", Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                     Text::tr("Put an army of the selected unit on the field")},
                    [&bench] { addArmy(bench); });
-    tools.followEdit = renameAfterEdit;
+    tools.followEdit = [&bench](Project& project, const Record& before) {
+        renameAfterEdit(project, before);
+        const Team* team = static_cast<const Placement&>(before).team->in(project);
+        Placement army = *findRecord<Placement>(project, before.id);
+        if (team && team->name != army.team->name) {
+            joinNewTeam(army, *team, project, groundOf(bench));
+            changeRecord(project, army.id,
+                         [&](Record& own) { static_cast<Placement&>(own) = army; });
+        }
+    };
+    tools.summary = [&bench](const Record& record) {
+        const auto& army = static_cast<const Placement&>(record);
+        return *army.style == PlacementStyle::RectRandom &&
+                       closeOrderSpacingOf(army, bench.project())
+                   ? Text::tr(
+                         "It fights in ranks, so it forms up along the front of its rectangle.")
+                   : QString();
+    };
     tools.detail = [&bench](const Record& army) {
         const auto& placement = static_cast<const Placement&>(army);
         const QString state = *placement.hidden   ? Text::tr("hidden")

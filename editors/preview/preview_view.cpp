@@ -312,9 +312,21 @@ void PreviewView::frameSelection() {
         frameLineUp();
         return;
     }
-    std::vector<glm::vec3> points = ringAround({}, 0.95F);
-    points.emplace_back(showsSingleUnit() ? rulerX() : 0, 1.95, 0);
-    points.emplace_back(0, 0, showsSingleUnit() && arrowTipZ() > 1 ? arrowTipZ() : 0);
+    // The ruler of a man's height would leave a small model too small to see.
+    constexpr float leastMetresBesideRuler = 0.6F;
+    const bool isSmall =
+        battleFrame.battle->unitCount() == 1 &&
+        std::ranges::all_of(battleFrame.battle->batches, [](const UnitBatch& batch) {
+            const Bounds& bounds = batch.appearance.bakedSkin->bounds;
+            return !bounds.isEmpty() &&
+                   glm::length(bounds.size()) * batch.appearance.scale < leastMetresBesideRuler;
+        });
+    std::vector<glm::vec3> points;
+    if (!isSmall) {
+        points = ringAround({}, 0.95F);
+        points.emplace_back(showsSingleUnit() ? rulerX() : 0, 1.95, 0);
+        points.emplace_back(0, 0, showsSingleUnit() && arrowTipZ() > 1 ? arrowTipZ() : 0);
+    }
     points.emplace_back(1.5F * m_framed.source.value_or(0), m_framed.height, 0);
     for (UnitNumber unit = 0; unit < battleFrame.battle->unitCount(); ++unit) {
         const Appearance& appearance = battleFrame.battle->batchOf(unit).appearance;
@@ -326,7 +338,7 @@ void PreviewView::frameSelection() {
             }
         }
     }
-    viewport()->frame(points, 1);
+    viewport()->frame(points, isSmall ? 0.2F : 1);
 }
 
 void PreviewView::frameLineUp() {

@@ -21,8 +21,7 @@ QString usersText(const std::vector<const Record*>& users, const Project& projec
     constexpr std::size_t mostListed = 5;
     QStringList links;
     for (const Record* user : std::span(users).first(std::min(mostListed, users.size()))) {
-        // A record without a name of its own is known by its owner's.
-        const Record* owner = user->name.isEmpty() ? parentOf(project, user->id) : nullptr;
+        const Record* owner = parentOf(project, user->id);
         const QString name =
             owner && owner != &project
                 ? RecordHeader::tr("%1: %2").arg(displayName(*owner), displayName(*user))

@@ -30,6 +30,17 @@ ModelPtr modelUsedBy(const Workbench& bench, const Record& record) {
     return assembly && assembly->model ? assembly->model : std::make_shared<const Model>();
 }
 
+QString teamColorSummary(const Workbench& bench, const Record& unit) {
+    const BattlePtr& battle = bench.live.battle();
+    const bool isPlain =
+        battle && std::ranges::any_of(battle->batches, [&](const UnitBatch& batch) {
+            return batch.unit == unit.name && !batch.appearance.showsTeam();
+        });
+    return isPlain ? Text::tr("Nothing shows its team: choose a part under Team colour, in the "
+                              "Template dock.")
+                   : QString();
+}
+
 QString clipSummary(const Workbench& bench, const Record& unit) {
     const ModelPtr model = modelUsedBy(bench, unit);
     if (model->nodes.empty()) {
@@ -128,7 +139,9 @@ void installUnitTools(Workbench& bench) {
     installTeamTools(bench);
     installChildTools(bench);
     RecordTools& tools = bench.toolsFor(UnitTemplate::recordType());
-    tools.summary = [&bench](const Record& unit) { return clipSummary(bench, unit); };
+    tools.summary = [&bench](const Record& unit) {
+        return QString(clipSummary(bench, unit) + ' ' + teamColorSummary(bench, unit)).trimmed();
+    };
     tools.hint = bench.toolsFor(Placement::recordType()).hint = [&bench](const Record& unit,
                                                                          const Field& field) {
         if (const auto* army = dynamic_cast<const Placement*>(&unit);

@@ -73,6 +73,22 @@ Heightfield uncarved(Heightfield ground) {
     return ground;
 }
 
+/// Labels each point at which a river that is too deep to wade can be crossed.
+void markFords(const Workbench& bench, viewport::Overlay& overlay) {
+    const Heightfield ground = uncarved(bench.live.battleFrame().battle->ground);
+    for (const Water* river : bench.project().all<Water>()) {
+        for (const ControlPoint* point : river->all<ControlPoint>()) {
+            if (*river->depth > Heightfield::deepestFord && point->depth.isSet() &&
+                *point->depth <= Heightfield::deepestFord) {
+                overlay.markers.push_back({.at = ground.surfaceAt(point->point()),
+                                           .color = glm::vec3(1),
+                                           .text = Text::tr("Ford"),
+                                           .pixels = 0});
+            }
+        }
+    }
+}
+
 template <class Line> bool isOn(const Line& record, glm::vec2 point) {
     return std::ranges::any_of(smoothLineOf(record, toFloat(record.width), 0),
                                [point](const LineSample& sample) {
@@ -98,6 +114,7 @@ RecordId waterOrRoadAt(const Project& project, const Heightfield& ground, glm::v
 }
 
 void drawWorldLines(const Workbench& bench, viewport::Overlay& overlay) {
+    markFords(bench, overlay);
     for (const Record* record : linesInFocus(bench)) {
         std::vector<glm::vec2> points = controlPointsOf(*record);
         if (dynamic_cast<const Scatter*>(record) && !points.empty()) {

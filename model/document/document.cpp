@@ -8,8 +8,12 @@ namespace sandtable {
 /// The only kind of step in the history: undo and redo both trade one project for another.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& name, ProjectPtr other)
-        : QUndoCommand(name), m_document(document), m_other(std::move(other)) {}
+    Swap(Document& document, const QString& name, ProjectPtr other,
+         StepMerging merging = StepMerging::Separate)
+        : QUndoCommand(name), m_document(document), m_other(std::move(other)), m_merging(merging) {}
+
+    [[nodiscard]] int id() const override { return m_merging == StepMerging::WithLast ? 0 : -1; }
+    bool mergeWith(const QUndoCommand* next) override { return next->text() == text(); }
 
     void undo() override { redo(); }
     void redo() override {
@@ -25,13 +29,14 @@ public:
 private:
     Document& m_document;
     mutable ProjectPtr m_other;
+    StepMerging m_merging;
 };
 
 Document::Document()
     : m_committed(std::make_shared<const Project>(Project::empty())), m_shown(m_committed) {}
 
-void Document::transact(const QString& name, const Edit& edit) {
-    Transaction transaction(*this, name);
+void Document::transact(const QString& name, const Edit& edit, StepMerging merging) {
+    Transaction transaction(*this, name, merging);
     transaction.update(edit);
     transaction.commit();
 }
@@ -126,8 +131,9 @@ void Document::show(ProjectPtr project) {
     }
 }
 
-Transaction::Transaction(Document& document, QString name)
-    : m_document(document), m_name(std::move(name)), m_start(document.m_committed) {}
+Transaction::Transaction(Document& document, QString name, StepMerging merging)
+    : m_document(document), m_name(std::move(name)), m_merging(merging),
+      m_start(document.m_committed) {}
 
 Transaction::~Transaction() {
     if (isCurrent()) {
@@ -149,7 +155,8 @@ void Transaction::update(const Edit& edit) {
 
 void Transaction::commit() {
     if (isCurrent() && m_document.m_shown != m_start) {
-        m_document.m_history.push(new Document::Swap(m_document, m_name, m_document.m_shown));
+        m_document.m_history.push(
+            new Document::Swap(m_document, m_name, m_document.m_shown, m_merging));
     }
 }
 

@@ -12,6 +12,9 @@ namespace sandtable {
 /// A change to a project, made in place on a copy.
 using Edit = std::function<void(Project&)>;
 
+/// Whether a step of history joins the one before it, if that has the same name and may join too.
+enum class StepMerging { Separate, WithLast };
+
 /// The project being edited, with its undo history and its file. Use the document on one thread
 /// only, and hand snapshots to other threads.
 class SANDTABLE_API Document : public QObject {
@@ -34,7 +37,8 @@ public:
     [[nodiscard]] QUndoStack& history() { return m_history; }
 
     /// Makes one named step of history, unless the edit changes nothing.
-    void transact(const QString& name, const Edit& edit);
+    void transact(const QString& name, const Edit& edit,
+                  StepMerging merging = StepMerging::Separate);
 
     /// Whether a transaction in progress has changed anything.
     [[nodiscard]] bool isInTransaction() const { return m_shown != m_committed; }
@@ -90,7 +94,7 @@ private:
 /// history when committed, and leaves no trace otherwise. Any other change to the document ends it.
 class SANDTABLE_API Transaction {
 public:
-    Transaction(Document& document, QString name);
+    Transaction(Document& document, QString name, StepMerging merging = StepMerging::Separate);
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
 
@@ -105,6 +109,7 @@ private:
 
     Document& m_document;
     QString m_name;
+    StepMerging m_merging;
     ProjectPtr m_start;
 };
 

@@ -2,13 +2,20 @@
 
 #include "model/placement/shape.h"
 #include "model/platform/export.h"
+#include "model/terrain/heightfield.h"
 
 namespace sandtable {
 
 /// Returns an army that is ready to fight: on its team's side of the terrain, facing the middle,
-/// and clear of the other armies where there is room. An empty `unit` gives default soldiers.
+/// and clear of water and the other armies where there is room. An empty `unit` gives default
+/// soldiers.
 SANDTABLE_API Placement newArmy(const Record& project, const QString& unit, const Team& team,
-                                float terrainSize);
+                                const Heightfield& ground);
+
+/// Turns an army that has just left the team `before` the way that its new team faces, unless the
+/// user has turned it. If it also stands where `newArmy` put it, it moves to the new team's side.
+SANDTABLE_API void joinNewTeam(Placement& army, const Team& before, const Record& project,
+                               const Heightfield& ground);
 
 /// Returns the team after the newest army's team, so that adding two armies in a row makes a
 /// battle. Returns null when the project needs another team first.

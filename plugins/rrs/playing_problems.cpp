@@ -78,13 +78,12 @@ public:
                      ? Text::tr("the axis is zero, so nothing moves; choose one")
                      : Text::tr("the axis is zero, which makes Current lose the part; choose one"),
                  valueFix("0 0 1"));
-        } else if (std::abs(length - 1) > 0.002) {
+        } else if (m_evaluator.type == CurveType::Translation && std::abs(length - 1) > 0.002) {
             const QString unit = vectorText(glm::round(*m_curve.axis / length * 1e4) / 1e4 + 0.0);
             warn("axis",
-                 (m_evaluator.type == CurveType::Translation
-                      ? Text::tr("the axis is %1 long, which scales the travel under Legacy but "
-                                 "not under Current; make it 1")
-                      : Text::tr("the axis is %1 long, but only its direction counts; make it 1"))
+                 Text::tr("the axis is %1 long, which scales the travel under Legacy but "
+                          "not under Current; make it 1")
+
                      .arg(length, 0, 'g', 3),
                  valueFix(unit));
         }

@@ -99,6 +99,10 @@ void View::refresh() {
         m_gizmos.set(gizmos());
         m_gizmos.draw(scene->overlay);
         m_viewport->setScene(std::move(*scene));
+        if (const std::optional<Viewpoint> viewpoint =
+                std::exchange(m_firstViewpoint, std::nullopt)) {
+            m_viewport->setViewpoint(*viewpoint);
+        }
     }
 }
 

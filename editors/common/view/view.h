@@ -2,6 +2,7 @@
 
 #include "editors/common/view/gizmos.h"
 #include "editors/common/workbench.h"
+#include "model/cameras/camera.h"
 #include "viewport/scene_content.h"
 
 #include <QUrl>
@@ -41,6 +42,9 @@ public:
     /// Returns the view's entries for the View menu. Actions that are added to the widget itself
     /// work only while it is shown.
     [[nodiscard]] const QList<QAction*>& menuActions() const { return m_menuActions; }
+
+    /// Puts the camera there once there is a scene, in place of the view's first framing.
+    void startFrom(const Viewpoint& viewpoint) { m_firstViewpoint = viewpoint; }
 
 signals:
     void filesDropped(const QList<QUrl>& files);
@@ -82,6 +86,7 @@ private:
 
     viewport::ViewportWindow* m_viewport = nullptr;
     Gizmos m_gizmos;
+    std::optional<Viewpoint> m_firstViewpoint;
 };
 
 } // namespace sandtable::editors

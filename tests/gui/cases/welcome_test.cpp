@@ -72,6 +72,8 @@ TEST(Language, ChangesWithoutLosingWorkOrHistory) {
     {
         Editor editor;
         editor.press("addTeam");
+        editor.picture();
+        editor.viewport().setDirection(33, 44);
         editor.whenDialogOpens([](QWidget* dialog) {
             if (auto* languages = dialog ? dialog->findChild<QComboBox*>("language") : nullptr) {
                 languages->setCurrentIndex(languages->findData("ru"));
@@ -88,6 +90,10 @@ TEST(Language, ChangesWithoutLosingWorkOrHistory) {
     Workbench bench(russian);
     MainWindow window(bench);
     window.takeOver(work.value());
+    window.show();
+    const auto& camera = window.findChild<Workspaces*>()->current().view->viewport()->camera();
+    EXPECT_TRUE(
+        QTest::qWaitFor([&] { return camera.heading == 33 && camera.pitch == 44; }, 30'000));
     EXPECT_EQ(window.findChild<QMenuBar*>()->actions().front()->iconText(), "Файл");
     EXPECT_EQ(bench.selected().at(0)->type().label, "Сторона");
     EXPECT_EQ(CurveSet::recordType().field("module")->label, "Модуль");

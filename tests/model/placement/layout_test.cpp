@@ -180,7 +180,8 @@ TEST(Layout, TheLimitOnUnitsIsNamed) {
 TEST(NewArmies, AlternateTeamsStandClearAndMeet) {
     Project project = projectOf("<team name='A'/><team name='B'/>");
     for (int army = 0; army < 4; ++army) {
-        addRecord(project, newArmy(project, {}, *teamForNewArmy(project), 200));
+        addRecord(project,
+                  newArmy(project, {}, *teamForNewArmy(project), battleOf(project)->ground));
     }
     const BattlePtr battle = battleOf(project);
     EXPECT_TRUE(battle->problems.empty());

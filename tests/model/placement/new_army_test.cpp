@@ -15,10 +15,32 @@ TEST(NewArmy, JoinsTheTeamThatItIsDrawnBeside) {
     EXPECT_EQ(teamBeside(project, {0, 0}), nullptr);
 }
 
+TEST(NewArmy, KeepsOutOfARiver) {
+    const Project project = projectOf("<team name='Red'/><water width='12'><controlPoint x='-100' "
+                                      "z='-25'/><controlPoint x='100' z='-25'/></water>");
+    const Placement army = newArmy(project, {}, *project.all<Team>()[0], battleOf(project)->ground);
+    EXPECT_LE(*army.z + *army.depth / 2, -31);
+}
+
+TEST(NewArmy, CrossesToItsNewTeamUnlessItHasBeenMoved) {
+    const Project project = projectOf("<team name='Red'/><team name='Blue'/>");
+    const Team& red = *project.all<Team>()[0];
+    const Heightfield ground = battleOf(project)->ground;
+    Placement added = newArmy(project, {}, red, ground);
+    added.team.set({"Blue"});
+    Placement moved = added;
+    moved.z.set(40);
+    joinNewTeam(added, red, project, ground);
+    joinNewTeam(moved, red, project, ground);
+    EXPECT_EQ(std::pair(*added.z, *added.heading), std::pair(25.0, 180.0));
+    EXPECT_EQ(std::pair(*moved.z, *moved.heading), std::pair(40.0, 180.0));
+}
+
 TEST(NewArmy, IsNamedAfterItsUnitAndHasRoomForItsBodies) {
     Project project =
         projectOf("<team name='Red'/><unit name='Tank' bodyRadius='1.5' bodyLength='6'/>");
-    const Placement army = newArmy(project, "Tank", *project.all<Team>()[0], 200);
+    const Placement army =
+        newArmy(project, "Tank", *project.all<Team>()[0], battleOf(project)->ground);
     EXPECT_EQ(army.name, "Red Tank");
     project.children.push_back(army.clone());
     const BattlePtr battle = battleOf(project);

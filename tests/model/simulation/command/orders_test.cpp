@@ -194,6 +194,20 @@ TEST(Orders, OneWithNowhereToGoIsAProblemAndHolds) {
     }
 }
 
+TEST(Contacts, ARiverWithoutAFordIsNamedAsTheCause) {
+    const auto problemsAt = [](const QByteArray& depth) {
+        return findUnengagedArmies(
+            battleOf(soldier("Red", 0, -20, "melee='true' range='1.5'") +
+                         soldier("Blue", 0, 20, "heading='180' melee='true' range='1.5'") +
+                         "<water><controlPoint x='-120'/><controlPoint depth='" + depth +
+                         "'/><controlPoint x='120'/></water>",
+                     "frames='400'"));
+    };
+    ASSERT_EQ(problemsAt("2").size(), 2U);
+    EXPECT_TRUE(problemsAt("2")[0].message.contains("for a ford"));
+    EXPECT_TRUE(problemsAt("0.5").empty());
+}
+
 TEST(Contacts, OnlyAnArmyThatNeitherSeesNorIsSeenIsFlagged) {
     const QByteArray blind = soldier("Blue", 0, 30, "static='true' sight='0'");
     const BattlePtr battle =
