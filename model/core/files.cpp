@@ -3,6 +3,7 @@
 #include "model/core/file_errors.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/platform/file_system.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -92,10 +93,14 @@ QString relativePath(const QString& absolute, const QDir& folder) {
 
 QString resolveIgnoringCase(const QDir& folder, QString relative) {
     relative.replace('\\', '/');
-    QString path = QDir::isAbsolutePath(relative) ? QDir::rootPath() : folder.path();
-    for (const QString& step : relative.split('/', Qt::SkipEmptyParts)) {
+    static const QRegularExpression start("^[^/]*/+");
+    const QString root =
+        QDir::isAbsolutePath(relative) ? start.match(relative).captured() : QString();
+    QString path = root.isEmpty() ? folder.path() : root;
+    for (const QString& step : relative.mid(root.size()).split('/', Qt::SkipEmptyParts)) {
         const QDir above(path);
-        const QStringList names = above.exists(step) ? QStringList() : above.entryList();
+        const QStringList names =
+            above.exists(step) ? QStringList(nameOnDisk(above.filePath(step))) : above.entryList();
         const auto found = std::ranges::find_if(names, [&](const QString& name) {
             return name.compare(step, Qt::CaseInsensitive) == 0;
         });

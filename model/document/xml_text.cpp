@@ -1,6 +1,7 @@
 #include "model/document/xml_text.h"
 
 #include "model/core/text.h"
+#include "model/platform/code_page.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -21,7 +22,17 @@ QByteArray encodingOf(const QByteArray& bytes) {
 
 } // namespace
 
-Result<QString> decodeXml(const QByteArray& bytes, const QString& path) {
+QByteArray withoutWindows1251(const QByteArray& bytes) {
+    const QByteArray encoding = encodingOf(bytes);
+    if (encoding.toLower() != "windows-1251" && encoding.toLower() != "cp1251") {
+        return bytes;
+    }
+    QByteArray recoded = fromWindows1251(bytes).toUtf8();
+    return recoded.replace(recoded.indexOf(encoding), encoding.size(), "UTF-8");
+}
+
+Result<QString> decodeXml(const QByteArray& file, const QString& path) {
+    const QByteArray bytes = withoutWindows1251(file);
     const QByteArray encoding = encodingOf(bytes);
     QStringDecoder decoder(encoding.constData());
     if (!decoder.isValid()) {

@@ -8,8 +8,11 @@
 
 namespace sandtable {
 
+/// Recodes an XML file that declares Windows-1251 as UTF-8, since a Qt without ICU cannot read it.
+SANDTABLE_API QByteArray withoutWindows1251(const QByteArray& bytes);
+
 /// Decodes an XML file by its byte order mark or its declaration, else as UTF-8. Lines end in \n.
-SANDTABLE_API Result<QString> decodeXml(const QByteArray& bytes, const QString& path);
+SANDTABLE_API Result<QString> decodeXml(const QByteArray& file, const QString& path);
 
 /// Moves the XML declaration in front of any blank lines, which XML forbids but people do leave.
 /// Every other line keeps its number.

@@ -37,8 +37,9 @@ Result<qint64> trialExportSize(const Format& format, ExportJob job, const Progre
                            .arg(errorText(lastFileError())));
     }
     const QString suffix = QFileInfo(job.target).suffix();
-    job.target = folder.filePath(
-        "trial." + (format.extensions.contains(suffix) ? suffix : format.extensions.value(0)));
+    const QString extension =
+        format.extensions.contains(suffix) ? suffix : format.extensions.value(0);
+    job.target = folder.filePath(extension.isEmpty() ? "trial" : "trial." + extension);
     return runExport(format, job, progress, frameFor).map([&](const Diagnostics&) {
         qint64 bytes = 0;
         for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);

@@ -85,6 +85,14 @@ std::error_code waitUntilClosed(const QString& path) {
     });
 }
 
+QString nameOnDisk(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    WIN32_FIND_DATAW found{};
+    FindClose(FindFirstFileW(extendedPath(path).c_str(), &found));
+    const QString listed = QString::fromWCharArray(found.cFileName);
+    return listed.compare(name, Qt::CaseInsensitive) == 0 ? listed : name;
+}
+
 QString comparablePath(const QString& path) {
     return path.toCaseFolded();
 }
@@ -121,6 +129,10 @@ std::error_code checkFileName(const QString& path) {
 
 std::error_code waitUntilClosed(const QString& /*path*/) {
     return {};
+}
+
+QString nameOnDisk(const QString& path) {
+    return QFileInfo(path).fileName();
 }
 
 QString comparablePath(const QString& path) {

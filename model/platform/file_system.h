@@ -26,6 +26,9 @@ std::error_code checkFileName(const QString& path);
 /// Fails if another program keeps the file open for a few seconds, so that it cannot be replaced.
 std::error_code waitUntilClosed(const QString& path);
 
+/// Returns the name of an existing file or folder in the case in which its folder lists it.
+QString nameOnDisk(const QString& path);
+
 /// Returns the path in a form that is equal for paths that the system takes to be the same.
 SANDTABLE_API QString comparablePath(const QString& path);
 

@@ -22,6 +22,10 @@ namespace {
 [[maybe_unused]] constexpr std::size_t readerBytes = std::size_t{8} << 30;
 
 #ifdef Q_OS_WIN
+// Qt keeps the stack of compiled regular expressions in a `thread_local` object. MinGW frees such
+// an object before it destroys it, which crashes a thread as it ends.
+[[maybe_unused]] const bool interpretsRegularExpressions = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+
 /// Puts the process in a new job object with the limits, and returns the job.
 HANDLE jobFor(HANDLE process, DWORD limitFlags) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};

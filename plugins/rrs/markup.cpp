@@ -2,6 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/document/xml_text.h"
 
 #include <QDomDocument>
 #include <QRegularExpression>
@@ -203,12 +204,13 @@ int Markup::lineOf(const Element& element) const {
 }
 
 StrictReading::StrictReading(const QByteArray& bytes) {
-    if (isTooDeep(bytes)) {
+    const QByteArray readable = withoutWindows1251(bytes);
+    if (isTooDeep(readable)) {
         error = Text::tr("it is nested past the limit of %1 levels").arg(limits::nesting);
         return;
     }
     QDomDocument document;
-    document.setContent(bytes, &error, &errorLine);
+    document.setContent(readable, &error, &errorLine);
     root = elementOf(document.documentElement(), 2);
 }
 

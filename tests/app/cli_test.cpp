@@ -292,11 +292,13 @@ TEST_F(Cli, RenderLooksThroughANamedCameraAsItsKeysMoveIt) {
     EXPECT_THAT(run("check c.sandtable").err, HasSubstr("never meets an enemy"));
 }
 
+#ifdef Q_OS_LINUX // Windows always has one.
 TEST_F(Cli, TheEditorSaysThatItNeedsADisplay) {
     const ProcessResult ran = run("p.sandtable");
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.err, HasSubstr("needs a display"));
 }
+#endif
 
 } // namespace
 } // namespace sandtable

@@ -215,7 +215,7 @@ TEST(AssimpsOwnModels, LoadOrAreRefusedWithACause) {
         while (files.hasNext()) {
             const AssemblyPtr assembly = assembled(files.next());
             if (!assembly->model) {
-                EXPECT_EQ(assembly->problems.at(0).otherFile, files.filePath());
+                EXPECT_EQ(assembly->problems.at(0).otherFile, files.fileInfo().absoluteFilePath());
                 refused << files.filePath();
                 continue;
             }

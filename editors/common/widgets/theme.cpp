@@ -107,13 +107,13 @@ void applyTheme(Theme theme) {
     if (QFontDatabase::hasFamily("Inter")) {
         QApplication::setFont(QFont("Inter", QApplication::font().pointSize()));
     }
-    // Windows gives these classes fonts of their own.
+    QApplication::setPalette(paletteOf(currentColors));
+    qApp->setStyleSheet(styleSheetOf(currentColors));
+    // Windows gives these classes fonts of their own, and again with each new style sheet.
     for (const char* name : {"QMenu", "QMenuBar", "QAbstractItemView", "QListView", "QHeaderView",
                              "QMessageBox", "QTipLabel", "QStatusBar"}) {
         QApplication::setFont(QApplication::font(), name);
     }
-    QApplication::setPalette(paletteOf(currentColors));
-    qApp->setStyleSheet(styleSheetOf(currentColors));
 }
 
 QColor errorColor() {

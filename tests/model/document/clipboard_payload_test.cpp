@@ -1,5 +1,6 @@
 #include "model/assembly/assembly.h"
 #include "model/assets/model_record.h"
+#include "model/core/files.h"
 #include "model/core/record_tree.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
@@ -80,14 +81,17 @@ TEST(Relocation, FindsAMissingFilesNeighboursAndTextures) {
         folder.write("c.obj", "mtllib c.mtl\n" + triangle).toUtf8() +
         "'/>"
         "<model name='d' file='/old/d.obj'/>");
-    EXPECT_EQ(relocate(project, battleOf(project)->problems, "/old/men/a.obj", found), 3);
+    EXPECT_EQ(
+        relocate(project, battleOf(project)->problems, absolutePath("/old/men/a.obj", {}), found),
+        3);
     const BattlePtr battle = battleOf(project);
     ASSERT_EQ(battle->problems.size(), 1U);
-    EXPECT_EQ(battle->problems[0].missingFile, "/old/d.obj");
+    EXPECT_EQ(battle->problems[0].missingFile, absolutePath("/old/d.obj", {}));
     EXPECT_FALSE(
         battle->models.at(at(project, "model/c").id)->model->textures.at(0).image.isNull());
 }
 
+#ifdef Q_OS_LINUX // On Windows, Qt's links are shortcuts.
 TEST(SavedPaths, SurviveASymbolicLinkAndSaveAs) {
     const Scratch folder;
     const QString model = folder.write("m.obj", "v 0 0 0");
@@ -106,6 +110,7 @@ TEST(SavedPaths, SurviveASymbolicLinkAndSaveAs) {
     EXPECT_EQ(QDir(folder.path("q.data")).entryList(QDir::Files),
               QDir(folder.path("link/p.data")).entryList(QDir::Files));
 }
+#endif
 
 } // namespace
 } // namespace sandtable

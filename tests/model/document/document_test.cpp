@@ -39,7 +39,7 @@ std::vector<FieldValue> valuesFor(const Field& field) {
     case FieldKind::Color: return {QString("#12abef")};
     case FieldKind::Text:
     case FieldKind::Reference: return {QString("Ж <\"&'> %1 /#=")};
-    case FieldKind::File: return {QString("/some where/Ж & co.glb")};
+    case FieldKind::File: return {QDir::rootPath() + "some where/Ж & co.glb"};
     case FieldKind::Vector: return {vectorText({field.range.low, 0.25, field.range.high})};
     case FieldKind::Bulk: {
         if (field.key == "original") {

@@ -1,9 +1,11 @@
 #include "model/assets/model_record.h"
 #include "model/core/record_tree.h"
+#include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/placement/placement.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/patterns.h"
 
 #include <gmock/gmock.h>
 
@@ -80,14 +82,14 @@ TEST(ProjectFile, ReportsEachProblemOnItsOwnLine) {
                    "<weather/>\n"
                    "<team name='Red'/>\n"
                    "<model name='M' file='/no/such.glb'/>"),
-        ElementsAre(
-            StartsWith("p:4: error: unit/U/speed: -1 is out of range"),
-            StartsWith("p:5: warning: unit/U/colour: the attribute is unknown"),
-            StartsWith("p:6: error: placement/P/team: there is no team named \"red\""),
-            StartsWith("p:7: error: placement/P/count: \"many\" is not a number"),
-            StartsWith("p:8: warning: the element <weather> is unknown"),
-            StartsWith("p:9: error: team/#1: an earlier team is also named"),
-            StartsWith("p:10: error: model/M/file: /no/such.glb: the file does not exist")));
+        ElementsAre(StartsWith("p:4: error: unit/U/speed: -1 is out of range"),
+                    StartsWith("p:5: warning: unit/U/colour: the attribute is unknown"),
+                    StartsWith("p:6: error: placement/P/team: there is no team named \"red\""),
+                    StartsWith("p:7: error: placement/P/count: \"many\" is not a number"),
+                    StartsWith("p:8: warning: the element <weather> is unknown"),
+                    StartsWith("p:9: error: team/#1: an earlier team is also named"),
+                    ContainsPattern(
+                        "^p:10: error: model/M/file: (.:)?/no/such.glb: the file does not exist")));
 }
 
 TEST(ProjectFile, FixesMendTheirProblems) {
@@ -124,7 +126,8 @@ TEST(ProjectFile, ReadsAsWindowsAndPeopleSaveIt) {
     };
     const Project clean = parseProject(body.toUtf8(), "p").value().project;
     for (const QByteArray& variant :
-         {encoded("UTF-8"), encoded("UTF-16LE"), encoded("UTF-16BE"), encoded("windows-1251"),
+         {encoded("UTF-8"), encoded("UTF-16LE"), encoded("UTF-16BE"),
+          encodeWindows1251("<?xml version=\"1.0\" encoding=\"windows-1251\"?>" + body).value(),
           body.toUtf8().replace("\n", "\r\n"),
           QByteArray("\n\n<?xml version=\"1.0\"?>" + body.toUtf8()),
           body.toUtf8().replace("2.5", " 2,5 ").replace("true", "True")}) {

@@ -10,6 +10,7 @@
 #include "tests/support/exports.h"
 #include "tests/support/gem.h"
 #include "tests/support/modding.h"
+#include "tests/support/patterns.h"
 #include "tests/support/program.h"
 #include "tests/support/structures.h"
 
@@ -249,10 +250,9 @@ TEST_F(GemMod, ProblemsOfAFolderAreGroupedByCause) {
                       .arg(cause["count"].toInt())
                       .arg(cause["cause"].toString());
     }
-    EXPECT_THAT(
-        causes.join('\n').toStdString(),
-        testing::MatchesRegex("error 1 .*\nwarning 4 the include … was not found.*\nwarning 1 "
-                              ".*MaxGameVersion.*\nwarning 1 .*clashes.*"));
+    EXPECT_THAT(causes.join('\n').toStdString(),
+                MatchesPattern("error 1 .*\nwarning 4 the include … was not found.*\nwarning 1 "
+                               ".*MaxGameVersion.*\nwarning 1 .*clashes.*"));
     EXPECT_EQ(ran.json()["problems"].toArray().size(), 7);
     EXPECT_THAT(sandtable(folder, "check mod").out, HasSubstr("and 1 more"));
 }

@@ -2,6 +2,7 @@
 #include "tests/support/gem.h"
 #include "tests/support/machines.h"
 #include "tests/support/modding.h"
+#include "tests/support/patterns.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -157,7 +158,7 @@ TEST(GemWreck, EveryPieceHasANameThatTheGameTearsOff) {
     const QString model = folder.read("out/x/wall_x/w_x/w_x.mdl");
     std::set<QString> names;
     for (const auto& bone : QRegularExpression("bone \"(piece\\d+)\"").globalMatch(model)) {
-        EXPECT_THAT(bone.captured(1).toStdString(), testing::MatchesRegex("piece(0?[0-9]|1[0-5])"));
+        EXPECT_THAT(bone.captured(1).toStdString(), MatchesPattern("piece(0?[0-9]|1[0-5])"));
         names.insert(bone.captured(1));
     }
     EXPECT_EQ(names.size(), 26U);

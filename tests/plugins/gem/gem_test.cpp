@@ -11,6 +11,7 @@
 #include "model/structures/part_edits.h"
 #include "tests/support/curves.h"
 #include "tests/support/gem.h"
+#include "tests/support/patterns.h"
 #include "tests/support/program.h"
 #include "tests/support/structures.h"
 
@@ -298,10 +299,10 @@ TEST_F(Gem, NoNameLeadsOutOfTheExportsFolder) {
 
 TEST_F(Gem, CheckNamesTheGamesProblems) {
     const ProcessResult ran = sandtable(folder, "check Resource/entity/mill/mill.def");
-    EXPECT_THAT(ran.err, testing::ContainsRegex(
+    EXPECT_THAT(ran.err, ContainsPattern(
                              "mill_wall.def:4: warning: [^ ]* its wreck mill_wall_x is missing"));
-    EXPECT_THAT(ran.err, testing::ContainsRegex(
-                             "mill_roof.def:1: warning: [^ ]* without both of the props"));
+    EXPECT_THAT(ran.err,
+                ContainsPattern("mill_roof.def:1: warning: [^ ]* without both of the props"));
     EXPECT_THAT(ran.err, HasSubstr("mill.def:3: warning: the entity stock_wall was not found"));
     EXPECT_THAT(formats()
                     .gameProblemsOf(*battleOf(projectOf("<part name='a'/><part name='A'/>")))

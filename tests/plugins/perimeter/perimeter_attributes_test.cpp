@@ -7,6 +7,7 @@
 #include "tests/support/curves.h"
 #include "tests/support/exports.h"
 #include "tests/support/modding.h"
+#include "tests/support/patterns.h"
 #include "tests/support/perimeter.h"
 #include "tests/support/program.h"
 
@@ -152,7 +153,7 @@ TEST_F(PerimeterAttributes, TheGamesOwnHaveTheSpecificationsValues) {
     EXPECT_NEAR(valueOfField(at(project, "chainSet/WARGON"), "boundRadius").toDouble() / 2, 16.5,
                 0.1);
     EXPECT_THAT(modOf(project), HasSubstr("tank_forward"));
-    EXPECT_THAT(warnings, Not(testing::ContainsRegex("chainSet/WARGON/|model/Tank")));
+    EXPECT_THAT(warnings, Not(ContainsPattern("chainSet/WARGON/|model/Tank")));
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "model/formats/import.h"
 #include "model/formats/write_plan.h"
 #include "tests/support/curves.h"
+#include "tests/support/patterns.h"
 #include "tests/support/perimeter.h"
 #include "tests/support/program.h"
 
@@ -209,9 +210,8 @@ TEST_F(PerimeterLibrary, CheckNamesTheLinesOfTheFile) {
           {"period = 0", "warning: [^ ]*STOP/period: with period 0"},
           {"CHAIN_DANCE", "error: [^ ]*DANCE: the name \"DANCE\" is unknown"},
           {"NODE_SKY", "error: [^ ]*DANCE/end: the name \"SKY\" is unknown"}}) {
-        EXPECT_THAT(ran.err,
-                    testing::ContainsRegex("AttributeLibrary:" + std::to_string(lineOf(bad, text)) +
-                                           ": " + cause));
+        EXPECT_THAT(ran.err, ContainsPattern("AttributeLibrary:" +
+                                             std::to_string(lineOf(bad, text)) + ": " + cause));
     }
 }
 

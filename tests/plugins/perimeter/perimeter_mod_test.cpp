@@ -1,6 +1,7 @@
 #include "model/core/images.h"
 #include "tests/support/exports.h"
 #include "tests/support/modding.h"
+#include "tests/support/patterns.h"
 #include "tests/support/perimeter.h"
 #include "tests/support/program.h"
 
@@ -49,7 +50,7 @@ TEST_F(PerimeterMod, AnEntryTakesOverTheEditsThatTheGamesHasHadSinceTheImport) {
         EXPECT_THAT(sandtable(folder, "export q.sandtable --format perimeter-mod -o mod --set "
                                       "chainSet/LASER_CANNON/group/ROOT/chain/STOP/period=700")
                         .err,
-                    testing::Not(testing::ContainsRegex("disables|error")));
+                    testing::Not(ContainsPattern("disables|error")));
     }
     EXPECT_THAT(folder.read("mod/Scripts/AttributeLibraryExtra").toStdString(),
                 testing::AllOf(HasSubstr("price = 78"), HasSubstr("period = 700")));

@@ -6,6 +6,7 @@
 #include "tests/support/curves.h"
 #include "tests/support/exports.h"
 #include "tests/support/modding.h"
+#include "tests/support/patterns.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -75,7 +76,7 @@ TEST_P(Addon, ImportsAgainToTheSamePoseAndClonesItsConfig) {
                                   "-->\r\n\t\t<WheelDiameter>1.0</WheelDiameter>\r\n"));
     EXPECT_THAT(config, HasSubstr("\r\n\t\t<DriverPos>0.5 -2.0 2.8</DriverPos>\r\n"));
     EXPECT_THAT(folder.read("game/cfg/vehicles/shunter/shunter-2-wheels.cpp").toStdString(),
-                testing::ContainsRegex(R"(Signal\[9\].*angle\[0\].*Signal\[4\].*angle\[1\])"));
+                ContainsPattern(R"(Signal\[9\].*angle\[0\].*Signal\[4\].*angle\[1\])"));
     const ProcessResult checked =
         sandtable(folder, "check game/cfg/vehicles/shunter/shunter-2.xml");
     EXPECT_EQ(checked.exitCode, 0);

@@ -1,6 +1,7 @@
 #include "tests/support/curves.h"
 #include "tests/support/exports.h"
 #include "tests/support/modding.h"
+#include "tests/support/patterns.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -42,7 +43,7 @@ TEST_F(RrsInstall, ALiveryIsShownAndItsTexturesKeepTheirNames) {
               QColor(Qt::blue));
 
     const ProcessResult ran = install("--set model/body/height=5");
-    EXPECT_THAT(ran.out, testing::ContainsRegex("add data/models/v/.*/paint\\.tga"));
+    EXPECT_THAT(ran.out, ContainsPattern("add data/models/v/.*/paint\\.tga"));
     EXPECT_THAT(folder.read("data/models/v/body-fixed.osgt").toStdString(),
                 HasSubstr("/paint.tga"));
     EXPECT_THAT(folder.read(config).toStdString(), HasSubstr("<ExtTexturesDir>v/blue<"));

@@ -319,7 +319,9 @@ TEST_F(Rrs, NamesNeverLeaveTheFolderOrBreakTheHeader) {
                  "#include \"s.h\"\nusing namespace signals_set;\n"
                  "static_assert(SIGNAL_A_B == 3 && SIGNAL_9_ZH == 4 && SIGNAL_DOOR_OPEN == "
                  "5 && SIGNAL_DOOR_OPEN_6 == 6);");
+#ifdef Q_OS_LINUX // Wine has no compiler.
     EXPECT_EQ(run("c++", folder, {"-fsyntax-only", "-Wall", "-Werror", "use.cpp"}).exitCode, 0);
+#endif
 }
 
 TEST_F(Rrs, TheCommandLineImportsProbesAndChecks) {

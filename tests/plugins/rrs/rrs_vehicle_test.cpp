@@ -4,6 +4,7 @@
 #include "tests/support/curves.h"
 #include "tests/support/exports.h"
 #include "tests/support/modding.h"
+#include "tests/support/patterns.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -75,7 +76,7 @@ TEST_F(RrsVehicle, AWagonGetsATrainBehindALocomotiveAndAnAxleForEachWheelset) {
     install(project);
     EXPECT_THAT(
         text("cfg/trains/v_1-train.xml"),
-        testing::MatchesRegex(
+        MatchesPattern(
             ".*<Title>&#1052;.* &amp; .*<Module>ep1m<.*<Module>freightcar</Module>"
             "<ModuleConfigDir>v.1</ModuleConfigDir><ModuleConfig>v.1</ModuleConfig>.*<Count>1<.*"));
     EXPECT_THAT(text("cfg/vehicles/v.1/v.1.xml"), HasSubstr("<NumAxis>2<"));

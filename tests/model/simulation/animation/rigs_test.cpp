@@ -10,6 +10,7 @@
 #include "model/simulation/stepper.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/machines.h"
+#include "tests/support/patterns.h"
 
 #include <gmock/gmock.h>
 
@@ -238,7 +239,7 @@ TEST(Machines, WhatIsMissingIsAProblemOnItsRecordAndTheBattleGoesOn) {
     EXPECT_THAT(problems, HasSubstr("feed: no curve follows the signal 7"));
     EXPECT_THAT(problems, HasSubstr("unit: some signals (1, 2, 3) have no feed"));
     EXPECT_THAT(problems, HasSubstr("curve: the model of \"T\" has nothing named \"Axle-9\""));
-    EXPECT_THAT(problems, testing::ContainsRegex("chain: [^\n]*ruin"));
+    EXPECT_THAT(problems, ContainsPattern("chain: [^\n]*ruin"));
     const Frame frame = frameAt(battle, 60);
     EXPECT_NEAR(placeOf(battle, frame, "Hull")[3].z, 8, 0.01);
 }
