@@ -136,7 +136,9 @@ private:
         const QDir top(QFileInfo(path).isDir() ? path : commonFolderOf(files));
         SourceTree tree{QFileInfo(path).baseName()};
         for (const QString& file : files) {
-            tree.places[file] = top.relativeFilePath(file);
+            if (liesWithin(file, top.path())) { // It may be on another drive.
+                tree.places[file] = top.relativeFilePath(file);
+            }
         }
         return copy(tree).map([&](const QDir& folder) {
             m_collected.copies[path] = QDir::cleanPath(folder.filePath(top.relativeFilePath(path)));

@@ -1,3 +1,4 @@
+#include "model/core/folders.h"
 #include "tests/support/curves.h"
 #include "tests/support/exports.h"
 #include "tests/support/gem.h"
@@ -26,7 +27,11 @@ TEST(Collect, MakesAProjectThatCanBeMovedAndLeavesAnExportsPath) {
             "<terrain texture='../art/paint.png'/><model name='m' file='../art/tank/t.obj'/>"
             "<export name='e' format='gltf' output='../art/paint.png'/>"));
     EXPECT_EQ(sandtable(folder, "collect job/p.sandtable").err, "");
-    EXPECT_TRUE(folder.read("job/p.sandtable").contains("output=\"../art/paint.png\""));
+    // A path in the home folder, where Windows has its temporary files, would name the user.
+    EXPECT_TRUE(folder.read("job/p.sandtable")
+                    .contains(liesWithin(folder.path(), QDir::homePath())
+                                  ? "output=\"paint.png\""
+                                  : "output=\"../art/paint.png\""));
     EXPECT_EQ(sandtable(folder, "collect job/p.sandtable").out, "");
 
     ASSERT_TRUE(QDir(folder.path("art")).removeRecursively());

@@ -3,6 +3,9 @@
 # Runs the Windows tests under Wine, and compares that program's results with the Linux program's.
 set -euo pipefail
 
+# Wine leaves the keyboard's focus to a window manager, which ends with the display.
+openbox &>/dev/null &
+
 # Wine's services would otherwise start again for every test.
 mkdir -p "$WINEPREFIX"
 wineserver --persistent

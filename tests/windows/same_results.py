@@ -4,6 +4,7 @@ Checks that both programs fight each example alike, and write the same files for
 """
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ EXPORTS = {
     "turret": ["--format", "m3d", "--only", "model/tank", "-o", "моды/tank.m3d"],
     "locomotive": ["--format", "rrs-addon", "-o", "моды/locomotive"],
 }
+LIBRARY = Path(__file__).parents[3] / "shared/samples/perimeter/AttributeLibrary"
 
 
 def results_of(program: list[str]) -> dict[str, bytes]:
@@ -31,6 +33,11 @@ def results_of(program: list[str]) -> dict[str, bytes]:
             results[f"the hash of {example}"] = json.loads(report)["hash"].encode()
         for example, options in EXPORTS.items():
             run("export", f"{example} бой.sandtable", *options)
+        if LIBRARY.exists():
+            shutil.copy(LIBRARY, folder)
+            run("import", LIBRARY.name, "--into", "library.sandtable")
+            run("export", "library.sandtable", "--format", "perimeter", "-o", "моды/library",
+                "--set", "chainSet/SOLDIER/group/ROOT/chain/#1/period=777")
         for file in Path(folder, "моды").rglob("*"):
             if file.is_file():
                 results[file.relative_to(folder).as_posix()] = file.read_bytes()
@@ -38,6 +45,8 @@ def results_of(program: list[str]) -> dict[str, bytes]:
 
 
 def main() -> int:
+    if not LIBRARY.exists():
+        print("Perimeter's library is skipped, since ../shared/samples is absent.")
     linux = results_of([sys.argv[1]])
     windows = results_of(["wine", sys.argv[2]])
     different = sorted(name for name in {*linux, *windows} if linux.get(name) != windows.get(name))
