@@ -159,7 +159,7 @@ private:
         m_facts->setText(preview.facts);
         m_text->setPlainText(preview.text);
         m_buttons->button(QDialogButtonBox::Open)->setEnabled(!chosen.isEmpty());
-        m_importFolder->setVisible(preview.isFolderImportable);
+        m_importFolder->setEnabled(preview.isFolderImportable);
     }
 
     Workbench& m_bench;

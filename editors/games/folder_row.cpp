@@ -44,7 +44,7 @@ bool askForGameFolder(const Game& game, QWidget* window) {
 
 QWidget* makeFolderRow(const Game& game, const std::function<void()>& changed) {
     auto* row = new QWidget;
-    auto* path = new QLineEdit(folderOf(game));
+    auto* path = new QLineEdit(QDir::toNativeSeparators(folderOf(game)));
     path->setObjectName("gameFolder");
     path->setReadOnly(true);
     path->setFocusPolicy(Qt::NoFocus);
@@ -54,7 +54,7 @@ QWidget* makeFolderRow(const Game& game, const std::function<void()>& changed) {
     layout->addWidget(makeActionButton(makeAction(
         row, {"changeGameFolder", Text::tr("Change…"), "folder"}, [&game, row, path, changed] {
             if (askForGameFolder(game, row->window())) {
-                path->setText(folderOf(game));
+                path->setText(QDir::toNativeSeparators(folderOf(game)));
                 changed();
             }
         })));

@@ -226,7 +226,17 @@ void Outliner::revealSelection() {
         refresh();
     }
     showSelection();
-    if (const std::optional<int> row = last ? m_model->rowOfRecord(last->id) : std::nullopt) {
+    scrollToSelection();
+}
+
+void Outliner::resizeEvent(QResizeEvent* /*event*/) {
+    scrollToSelection();
+}
+
+void Outliner::scrollToSelection() {
+    const std::vector<RecordId>& selected = m_bench.selection.records();
+    if (const std::optional<int> row =
+            selected.empty() ? std::nullopt : m_model->rowOfRecord(selected.back())) {
         m_tree->scrollTo(m_model->indexOfRow(*row));
     }
 }

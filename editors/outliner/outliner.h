@@ -24,8 +24,13 @@ public:
     /// it is shown again.
     void catchUp();
 
+protected:
+    /// Keeps the selection in view, since a change of workspace selects first and lays out later.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void followEdit();
+    void scrollToSelection();
     void refresh();
     [[nodiscard]] OutlineFilter filter() const;
     void offerKinds(const Outline& whole);

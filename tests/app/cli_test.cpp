@@ -1,3 +1,4 @@
+#include "model/core/output_files.h"
 #include "tests/support/modding.h"
 #include "tests/support/pixels.h"
 #include "tests/support/program.h"
@@ -42,6 +43,20 @@ TEST_F(Cli, HasEveryCommandInItsManPage) {
         EXPECT_TRUE(page.contains("\n.B " + match.captured(1).toUtf8() + '\n'))
             << match.captured(1).toStdString();
     }
+}
+
+TEST_F(Cli, WorksInAFolderWhosePathIsOverWindowsOldLimit) {
+    const QString deep = folder.path(QString("Мои бои и прочее/").repeated(20));
+    ASSERT_TRUE(writeFile(deep + "дом 1.glb", readFile(":/examples/house.glb").value()));
+    const auto errorsOf = [&](const QStringList& arguments) {
+        return sandtable::run(programPath(), folder, arguments).err;
+    };
+    EXPECT_EQ(errorsOf({"new", deep + "бой.sandtable", "--example", "house"}), "");
+    EXPECT_EQ(errorsOf({"import", deep + "дом 1.glb", "--into", deep + "бой.sandtable"}), "");
+    EXPECT_EQ(errorsOf({"export", deep + "бой.sandtable", "--format", "gem", "-o", deep + "мод"}),
+              "");
+    errorsOf({"import", deep + "мод/house/house.def", "--into", deep + "снова.sandtable"});
+    EXPECT_TRUE(readFile(deep + "снова.sandtable").value().contains("<structure"));
 }
 
 TEST_F(Cli, PrintsAndWritesTheSameInAnyLocale) {

@@ -1,8 +1,12 @@
 #include "editors/common/dialogs/file_dialogs.h"
 
+#include "model/core/folders.h"
+
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace sandtable::editors {
 namespace {
@@ -10,8 +14,16 @@ namespace {
 constexpr const char* assetFolder = "folders/assets";
 constexpr const char* projectFolder = "folders/projects";
 
+/// A shortcut starts the program in its own folder, which is no place for the user's files.
+QString firstFolder() {
+    const QDir installation(QCoreApplication::applicationDirPath() + "/..");
+    return liesWithin(QDir::currentPath(), installation.absolutePath())
+               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+               : QDir::currentPath();
+}
+
 QString lastFolder(const char* key) {
-    return QSettings().value(key, QDir::currentPath()).toString();
+    return QSettings().value(key, firstFolder()).toString();
 }
 
 QStringList answerTo(QFileDialog& dialog, const char* folderKey) {

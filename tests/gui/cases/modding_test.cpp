@@ -297,6 +297,33 @@ TEST(Modding, AClipIsKeyedOnTheTimeline) {
     ASSERT_FALSE(looksLike(editor.picture(), faded));
 }
 
+TEST(Modding, AnAnimationsWholeFolderIsImportedFromTheBrowser) {
+    Modder modder("tank.gltf", crudeTank());
+    Editor& editor = modder.editor;
+    const QString game = mockRrs(modder.folder);
+    for (const char* name : {"Needle", "Lever"}) {
+        modder.folder.write(QString("game/data/animations/cab/%1.xml").arg(name),
+                            rrsConfig("AnalogRotation", "<Duration>10</Duration>"));
+    }
+    editor.willChooseFile(game);
+    editor.whenDialogOpens([&](QWidget* dialog) {
+        auto* list = dialog ? dialog->findChild<QListView*>("gameContent") : nullptr;
+        if (!list) {
+            return false;
+        }
+        dialog->findChild<QLineEdit*>("contentFilter")->setText("cab/Needle");
+        if (list->model()->rowCount() == 1) {
+            list->setCurrentIndex(list->model()->index(0, 0));
+        }
+        auto* button = dialog->findChild<QPushButton*>("importItsFolder");
+        button->click();
+        return button->isEnabled();
+    });
+    modder.inGameMenu("browse-rrs-addon");
+    editor.waitUntil([&] { return !editor.bench.project().all<CurveSet>().empty(); });
+    ASSERT_EQ(editor.bench.project().all<CurveSet>().at(0)->all<Curve>().size(), 2U);
+}
+
 TEST(Modding, AStockEntityIsPreviewedAndImportedFromAnArchive) {
     Modder modder("tank.gltf", crudeTank());
     Editor& editor = modder.editor;

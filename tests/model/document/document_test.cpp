@@ -91,6 +91,19 @@ void expectToSurvive(const QString& path, const FieldValue& value) {
     EXPECT_TRUE(sameContent(reopened, document.project()));
 }
 
+TEST(Document, StepsThatMayMergeAreUndoneTogether) {
+    Document document;
+    for (const auto& [name, seed] : {std::pair("A", 5), {"B", 6}, {"B", 7}}) {
+        document.transact(
+            name, [value = seed](Project& project) { project.seed.set(value); },
+            StepMerging::WithLast);
+    }
+    document.undo();
+    EXPECT_EQ(*document.project().seed, 5);
+    document.history().redo();
+    EXPECT_EQ(*document.project().seed, 7);
+}
+
 TEST(Document, EveryFieldOfEveryRecordSurvivesSetUndoRedoSaveAndReopen) {
     const Project project = everyKindOfRecord();
     std::set<const RecordType*> tried;
