@@ -3,6 +3,8 @@
 #include "model/cameras/camera.h"
 #include "model/document/document.h"
 
+#include <QVariant>
+
 namespace sandtable::app {
 
 /// What a window passes on to the one that replaces it when the language changes.
@@ -19,7 +21,7 @@ struct Handover {
     int frame = 0;
     QString workspace;
     std::optional<Viewpoint> viewpoint; ///< Of that workspace's view; none without OpenGL.
-    RecordId comparedTake = RecordId::None;
+    QVariantList featureStates;         ///< The Qt properties of the features' states, in order.
 };
 
 } // namespace sandtable::app

@@ -14,7 +14,6 @@
 #include "editors/common/widgets/theme.h"
 #include "editors/common/widgets/widgets.h"
 #include "editors/features.h"
-#include "editors/takes/take_comparison.h"
 #include "model/core/language.h"
 #include "viewport/viewport_window.h"
 
@@ -24,6 +23,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMetaProperty>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -67,6 +67,14 @@ void showAbout(QWidget* window) {
                        MainWindow::tr("Sandtable %1\nBuild armies, watch them fight, and export "
                                       "the battle.")
                            .arg(QApplication::applicationVersion()));
+}
+
+template <class Visit> void forEachProperty(const QList<QObject*>& objects, Visit visit) {
+    for (QObject* object : objects) {
+        for (int index = 0; index < object->metaObject()->propertyCount(); ++index) {
+            visit(object, object->metaObject()->property(index));
+        }
+    }
 }
 
 } // namespace
@@ -282,14 +290,17 @@ void MainWindow::showWorkspace() {
 
 void MainWindow::closeForHandover() {
     const viewport::ViewportWindow* viewport = m_workspaces->current().view->viewport();
-    const Take* compared = m_features.state<editors::TakeComparison>().take();
+    QVariantList states;
+    forEachProperty(m_features.states(), [&](QObject* state, const QMetaProperty& property) {
+        states << property.read(state);
+    });
     m_handover = {m_bench.document.memory(),
                   m_files.handOver(),
                   m_bench.selection.records(),
                   m_bench.playhead.frame(),
                   m_workspaces->current().id,
                   viewport ? std::optional(viewport->camera().viewpoint()) : std::nullopt,
-                  compared ? compared->id : RecordId::None};
+                  states};
     if (!close()) {
         m_handover.reset();
     }
@@ -301,7 +312,10 @@ void MainWindow::takeOver(const Handover& handover) {
     m_bench.selection.select(handover.selection);
     m_bench.playhead.seek(handover.frame);
     m_workspaces->enter(handover.workspace);
-    m_features.state<editors::TakeComparison>().compareWith(handover.comparedTake);
+    auto value = handover.featureStates.begin();
+    forEachProperty(m_features.states(), [&](QObject* state, const QMetaProperty& property) {
+        property.write(state, *value++);
+    });
     if (handover.viewpoint) {
         m_workspaces->current().view->startFrom(*handover.viewpoint);
     }

@@ -8,12 +8,15 @@ namespace sandtable::editors {
 /// The take that the battle is being compared with, fought beside it and at the same playhead.
 class TakeComparison : public QObject {
     Q_OBJECT
+    Q_PROPERTY(quint64 take READ takeNumber WRITE setTakeNumber)
+    Q_PROPERTY(bool showsGhosts READ showsGhosts WRITE showGhosts)
 
 public:
     explicit TakeComparison(Workbench& bench);
 
     /// Returns null while nothing is compared.
     [[nodiscard]] const Take* take() const { return findRecord<Take>(m_bench.project(), m_take); }
+
     /// `RecordId::None` ends the comparison.
     void compareWith(RecordId take);
 
@@ -36,6 +39,10 @@ signals:
     void historyGrew();
 
 private:
+    // Qt cannot hold a `RecordId` in a property.
+    [[nodiscard]] quint64 takeNumber() const { return static_cast<quint64>(m_take); }
+    void setTakeNumber(quint64 number) { compareWith(RecordId{number}); }
+
     void followDocument();
     void seek();
 

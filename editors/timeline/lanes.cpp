@@ -139,6 +139,19 @@ std::vector<Items> rowsOf(const Placement& army, const Items& timedOrders, const
     return rows;
 }
 
+void addLanes(const Placement& army, std::vector<Items> rows, const Project& project,
+              std::vector<Lane>& lanes) {
+    const Team* team = army.team->in(project);
+    for (Items& row : rows) {
+        for (LaneItem& item : row) {
+            item.color = team && !item.color.isValid() ? *team->color : item.color;
+        }
+        lanes.push_back({.name = &row == &rows.front() ? displayName(army) : QString(),
+                         .owner = army.id,
+                         .items = std::move(row)});
+    }
+}
+
 std::set<const Record*> subjectsOfTriggers(const Project& project) {
     std::set<const Record*> subjects;
     for (const Placement* army : project.all<Placement>()) {
@@ -200,15 +213,7 @@ std::vector<Lane> BattleLanes::update(const Workbench& bench) {
         if (rows.empty() && (bench.selection.contains(army->id) || subjects.contains(army))) {
             rows.emplace_back();
         }
-        const Team* team = army->team->in(project);
-        for (Items& row : rows) {
-            for (LaneItem& item : row) {
-                item.color = team && !item.color.isValid() ? *team->color : item.color;
-            }
-            lanes.push_back({.name = &row == &rows.front() ? displayName(*army) : QString(),
-                             .owner = army->id,
-                             .items = std::move(row)});
-        }
+        addLanes(*army, std::move(rows), project, lanes);
     }
     for (const Building* building : project.all<Building>()) {
         if (subjects.contains(building)) {

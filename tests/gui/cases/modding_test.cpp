@@ -319,7 +319,7 @@ TEST(Modding, AnAnimationsWholeFolderIsImportedFromTheBrowser) {
         button->click();
         return button->isEnabled();
     });
-    modder.inGameMenu("browse-rrs-addon");
+    modder.inGameMenu("browse-rrs");
     editor.waitUntil([&] { return !editor.bench.project().all<CurveSet>().empty(); });
     ASSERT_EQ(editor.bench.project().all<CurveSet>().at(0)->all<Curve>().size(), 2U);
 }

@@ -2,6 +2,7 @@
 #include "app/window/welcome.h"
 #include "app/window/welcome_tasks.h"
 #include "app/window/workspaces.h"
+#include "editors/takes/take_comparison.h"
 #include "model/core/language.h"
 #include "model/curves/curve_set.h"
 #include "tests/gui/support/desktop.h"
@@ -71,6 +72,7 @@ TEST(Language, ChangesWithoutLosingWorkOrHistory) {
     std::optional<Handover> work;
     {
         Editor editor;
+        editor.window.findChild<QAction*>("keepTake")->trigger();
         editor.press("addTeam");
         editor.picture();
         editor.viewport().setDirection(33, 44);
@@ -90,6 +92,7 @@ TEST(Language, ChangesWithoutLosingWorkOrHistory) {
     Workbench bench(russian);
     MainWindow window(bench);
     window.takeOver(work.value());
+    EXPECT_NE(window.findChild<TakeComparison*>()->take(), nullptr);
     window.show();
     const auto& camera = window.findChild<Workspaces*>()->current().view->viewport()->camera();
     EXPECT_TRUE(
@@ -101,6 +104,7 @@ TEST(Language, ChangesWithoutLosingWorkOrHistory) {
     EXPECT_EQ(bench.project().all<Team>().size(), 3U);
     bench.document.undo();
     EXPECT_EQ(bench.project().all<Team>().size(), 2U);
+    bench.document.undo();
     EXPECT_FALSE(window.isWindowModified());
 }
 
