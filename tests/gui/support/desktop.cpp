@@ -2,7 +2,9 @@
 
 #include "model/platform/processes.h"
 
+#include <QDrag>
 #include <QTest>
+#include <QTimer>
 
 namespace sandtable {
 
@@ -49,6 +51,11 @@ void xdotool(const QString& commands) {
 
 void dragDock(const QDockWidget& dock, QPoint to, const QString& beforeDrop,
               const QString& afterDrop) {
+    // A press that misses the title may drag a row instead, which would wait for ever for its drop.
+    QTimer rescue;
+    QObject::connect(&rescue, &QTimer::timeout, &QDrag::cancel);
+    rescue.start(1000);
+
     const auto moveTo = [](QPoint point) {
         return QString(" mousemove %1 %2 ").arg(std::max(0, point.x())).arg(std::max(0, point.y()));
     };
