@@ -10,7 +10,7 @@
 namespace tbb::detail::d1 {
 
 template <class Work>
-void parallel_for(int first, int end, const Work& work, const simple_partitioner& /*singly*/) {
+void parallel_for(int first, int end, const Work& work, const simple_partitioner& /*singly*/ = {}) {
     std::atomic next = first;
     const auto take = [&] {
         for (int number = 0; (number = next.fetch_add(1, std::memory_order_relaxed)) < end;) {
