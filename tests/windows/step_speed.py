@@ -21,7 +21,8 @@ def milliseconds_of(program: list[str], folder: str) -> float:
 def main() -> int:
     linux, windows = [sys.argv[1]], ["wine", sys.argv[2]]
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.check_output([*linux, "new", "horde.sandtable", "--example", "horde"], cwd=folder)
+        subprocess.check_output(
+            [*linux, "new", "horde.sandtable", "--example", "horde"], cwd=folder)
         ratio = statistics.median(
             milliseconds_of(windows, folder) / milliseconds_of(linux, folder) for _ in range(3))
     print(f"A step of horde: time under Wine over Linux: {ratio:.2f} (at most {MOST_RATIO})")
