@@ -20,7 +20,7 @@ struct Handover {
     std::vector<RecordId> selection;
     int frame = 0;
     QString workspace;
-    std::optional<Viewpoint> viewpoint; ///< Of that workspace's view; none without OpenGL.
+    std::optional<Viewpoint> viewpoint; ///< The workspace's camera; none without OpenGL.
     QVariantList featureStates;         ///< The Qt properties of the features' states, in order.
 };
 
