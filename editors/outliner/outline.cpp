@@ -2,127 +2,36 @@
 
 #include "editors/common/record_actions.h"
 #include "model/core/timed.h"
-
-#include <unordered_map>
+#include "model/document/edits.h"
 
 namespace sandtable::editors {
 namespace {
 
 using RowKind = OutlineKey::Kind;
+using Entries = std::vector<OutlineEntry>;
 
-int addRow(Outline& outline, int parent, const OutlineKey& key) {
-    const auto row = static_cast<int>(outline.size());
-    outline.push_back({key, parent, static_cast<int>(outline[parent].children.size())});
-    outline[parent].children.push_back(row);
-    return row;
+/// Returns the record's children of one type, in order of time if they have one.
+std::vector<const Record*> childrenInOrder(const Record& record, const RecordType& type) {
+    std::vector<const Record*> children = record.all(type);
+    if (!children.empty() && dynamic_cast<const Timed*>(children.front())) {
+        std::ranges::stable_sort(children, {}, [](const Record* child) {
+            return *dynamic_cast<const Timed&>(*child).time;
+        });
+    }
+    return children;
 }
 
-class OutlineBuilder {
-public:
-    explicit OutlineBuilder(Workbench& bench) {
-        const Project& project = bench.project();
-        findOwners(bench);
-        addRow(outline, 0, {RowKind::Record, project.id});
-        for (const RecordType* type : project.type().childTypes) {
-            std::vector<const Record*> records = project.all(*type);
-
-            std::erase_if(records,
-                          [this](const Record* record) { return m_claimed.contains(record->id); });
-            if (type->single) {
-                addRecordRow(0, *records.front());
-            } else if (!records.empty()) {
-                addByFolder(addRow(outline, 0, {RowKind::Heading, RecordId::None, type}), records);
+void addTypesUnder(const Record& record, std::set<const RecordType*>& types) {
+    for (const RecordPtr& child : record.children) {
+        if (const RecordType& type = child->type(); type.isListed) {
+            if (isOptional(*child)) {
+                types.insert(&type);
+            }
+            if (!type.isSelfContained) {
+                addTypesUnder(*child, types);
             }
         }
     }
-
-    Outline outline = Outline(1);
-
-private:
-    /// A record that the user has put in a folder stays there. Of several owners, the first has it.
-    void findOwners(Workbench& bench) {
-        for (const RecordPtr& owner : bench.project().children) {
-            const auto& ownedBy = bench.toolsFor(owner->type()).owned;
-            for (const Record* record : ownedBy ? ownedBy(*owner) : std::vector<const Record*>()) {
-                if (record->folder.isEmpty() && m_claimed.insert(record->id).second) {
-                    m_owned[owner->id].push_back(record);
-                }
-            }
-        }
-    }
-
-    void addByFolder(int heading, const std::vector<const Record*>& records) {
-        std::map<QString, int> folders;
-        for (const Record* record : records) {
-            if (!record->folder.isEmpty()) {
-                folders[record->folder] = 0;
-            }
-        }
-        for (auto& [name, row] : folders) {
-            row = addRow(outline, heading,
-                         {RowKind::Folder, RecordId::None, outline[heading].key.type, name});
-        }
-        for (const Record* record : records) {
-            addRecordRow(record->folder.isEmpty() ? heading : folders.at(record->folder), *record);
-        }
-    }
-
-    void addRecordRow(int parent, const Record& record) {
-        const int row = addRow(outline, parent, {RowKind::Record, record.id});
-        if (const auto owned = m_owned.find(record.id); owned != m_owned.end()) {
-            addOwned(row, owned->second);
-        }
-        if (record.children.empty() || record.type().isSelfContained) {
-            return;
-        }
-        for (const RecordType* type : record.type().childTypes) {
-            if (type->isListed) {
-                addChildren(row, record.all(*type));
-            }
-        }
-    }
-
-    void addOwned(int owner, const std::vector<const Record*>& records) {
-        std::map<const RecordType*, int> groups;
-        for (const Record* record : records) {
-            int& group = groups[&record->type()];
-            group = group > 0
-                        ? group
-                        : addRow(outline, owner,
-                                 {RowKind::Group, outline[owner].key.record, &record->type()});
-            addRecordRow(group, *record);
-        }
-    }
-
-    /// Adds children of one type, in order of time if they have one. Many are folded into a group.
-    void addChildren(int parent, std::vector<const Record*> children) {
-        constexpr std::size_t mostUnfolded = 12;
-        if (!children.empty() && dynamic_cast<const Timed*>(children.front())) {
-            std::ranges::stable_sort(children, {}, [](const Record* child) {
-                return *dynamic_cast<const Timed&>(*child).time;
-            });
-        }
-        const bool isFolded =
-            children.size() > mostUnfolded && !children.front()->type().pluralLabel.isEmpty();
-        const int holder =
-            isFolded
-                ? addRow(outline, parent,
-                         {RowKind::Group, outline[parent].key.record, &children.front()->type()})
-                : parent;
-        for (const Record* child : children) {
-            addRecordRow(holder, *child);
-        }
-    }
-
-    RecordIds m_claimed;
-    std::unordered_map<RecordId, std::vector<const Record*>> m_owned; ///< By owner.
-};
-
-bool passes(const OutlineKey& key, const OutlineFilter& filter, const Project& project) {
-    const bool isOfKind =
-        filter.kind.isEmpty() || (key.kind == RowKind::Record &&
-                                  findRecord(project, key.record)->type().label == filter.kind);
-    return isOfKind && titleOf(key, project).contains(filter.text, Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -131,30 +40,128 @@ std::size_t qHash(const OutlineKey& key, std::size_t seed) {
     return qHashMulti(seed, static_cast<quint64>(key.record), key.type, key.folder);
 }
 
-Outline outlineOf(Workbench& bench) {
-    return OutlineBuilder(bench).outline;
+/// A record that the user has put in a folder stays there. Of several owners, the first has it.
+Outline::Outline(Workbench& bench, OutlineFilter filter)
+    : m_project(bench.project()), m_filter(std::move(filter)) {
+    for (const RecordType* type : m_project.type().childTypes) {
+        const auto& ownedBy = bench.toolsFor(*type).owned;
+        for (const Record* owner : ownedBy ? m_project.all(*type) : std::vector<const Record*>()) {
+            for (const Record* record : ownedBy(*owner)) {
+                if (record->folder.isEmpty() && m_claimed.insert(record->id).second) {
+                    m_owned[owner->id].push_back(record);
+                }
+            }
+        }
+    }
 }
 
-bool keepsOutline(const Record& before, const Record& after) {
-    if (&before == &after) {
-        return true;
+Entries Outline::top() const {
+    Entries entries{entryOf(m_project)};
+    for (const RecordType* type : m_project.type().childTypes) {
+        std::vector<const Record*> records = m_project.all(*type);
+        std::erase_if(records,
+                      [this](const Record* record) { return m_claimed.contains(record->id); });
+        if (type->single) {
+            entries.push_back(entryOf(*records.front()));
+        } else if (!records.empty()) {
+            entries.push_back(
+                {{RowKind::Heading, RecordId::None, type}, nullptr, std::move(records)});
+        }
     }
-    const auto timeOf = [](const Record& record) {
-        const auto* timed = dynamic_cast<const Timed*>(&record);
-        return timed ? *timed->time : 0;
-    };
-    // Which record owns which depends on references, and on whether bulk data is present.
-    const auto keepsOwnership = [&](const Field& field) {
-        return field.kind == FieldKind::Bulk
-                   ? field.get(before).has_value() == field.get(after).has_value()
-                   : field.kind != FieldKind::Reference || field.get(before) == field.get(after);
-    };
-    return before.id == after.id && before.name == after.name && before.folder == after.folder &&
-           timeOf(before) == timeOf(after) &&
-           std::ranges::all_of(before.type().fields, keepsOwnership) &&
-           std::ranges::equal(
-               before.children, after.children,
-               [](const RecordPtr& a, const RecordPtr& b) { return keepsOutline(*a, *b); });
+    return filtered(std::move(entries), m_filter.isEmpty());
+}
+
+Entries Outline::under(const OutlineEntry& parent) const {
+    return filtered(allUnder(parent), parent.isWithinMatch);
+}
+
+OutlineEntry Outline::entryOf(const Record& record) const {
+    const auto owned = m_owned.find(record.id);
+    return {{RowKind::Record, record.id},
+            &record,
+            owned == m_owned.end() ? std::vector<const Record*>() : owned->second};
+}
+
+Entries Outline::byFolder(const OutlineEntry& heading) const {
+    std::map<QString, std::vector<const Record*>> folders;
+    for (const Record* record : heading.listed) {
+        folders[record->folder].push_back(record);
+    }
+    Entries entries;
+    entries.reserve(folders.size() + folders[QString()].size());
+    for (const auto& [name, records] : folders) {
+        if (!name.isEmpty()) {
+            entries.push_back(
+                {{RowKind::Folder, RecordId::None, heading.key.type, name}, nullptr, records});
+        }
+    }
+    for (const Record* record : folders[QString()]) {
+        entries.push_back(entryOf(*record));
+    }
+    return entries;
+}
+
+/// Owned records are always in groups by type, and children are once they are many.
+Entries Outline::contentsOf(const OutlineEntry& holder) const {
+    constexpr std::size_t mostUnfolded = 12;
+    const Record& record = *holder.record;
+    Entries entries;
+    for (const Record* owned : holder.listed) {
+        const OutlineKey key{RowKind::Group, record.id, &owned->type()};
+        const auto group = std::ranges::find(entries, key, &OutlineEntry::key);
+        (group == entries.end() ? entries.emplace_back(OutlineEntry{key}) : *group)
+            .listed.push_back(owned);
+    }
+    if (record.children.empty() || record.type().isSelfContained || &record == &m_project) {
+        return entries;
+    }
+    for (const RecordType* type : record.type().childTypes) {
+        std::vector<const Record*> children =
+            type->isListed ? childrenInOrder(record, *type) : std::vector<const Record*>();
+        if (children.size() > mostUnfolded && !type->pluralLabel.isEmpty()) {
+            entries.push_back({{RowKind::Group, record.id, type}, nullptr, std::move(children)});
+        } else {
+            std::ranges::transform(children, std::back_inserter(entries),
+                                   [this](const Record* child) { return entryOf(*child); });
+        }
+    }
+    return entries;
+}
+
+Entries Outline::allUnder(const OutlineEntry& parent) const {
+    if (parent.key.kind == RowKind::Record) {
+        return contentsOf(parent);
+    }
+    if (parent.key.kind == RowKind::Heading) {
+        return byFolder(parent);
+    }
+    Entries entries;
+    std::ranges::transform(parent.listed, std::back_inserter(entries),
+                           [this](const Record* record) { return entryOf(*record); });
+    return entries;
+}
+
+bool Outline::passes(const OutlineEntry& entry) const {
+    const bool isOfKind =
+        m_filter.kind.isEmpty() || (entry.record && entry.record->type().label == m_filter.kind);
+    return isOfKind && titleOf(entry.key, m_project).contains(m_filter.text, Qt::CaseInsensitive);
+}
+
+bool Outline::holdsMatch(const OutlineEntry& entry) const {
+    return std::ranges::any_of(allUnder(entry), [this](const OutlineEntry& each) {
+        return passes(each) || holdsMatch(each);
+    });
+}
+
+Entries Outline::filtered(Entries entries, bool areWithinMatch) const {
+    for (OutlineEntry& entry : entries) {
+        entry.isWithinMatch = areWithinMatch || passes(entry);
+        entry.isAboveMatch = !m_filter.isEmpty() && holdsMatch(entry);
+    }
+    std::erase_if(entries, [](const OutlineEntry& entry) {
+        return !entry.isWithinMatch && !entry.isAboveMatch;
+    });
+    return entries;
 }
 
 QString titleOf(const OutlineKey& key, const Project& project) {
@@ -165,40 +172,14 @@ QString titleOf(const OutlineKey& key, const Project& project) {
     return record ? displayName(*record) : QString();
 }
 
-FilteredOutline::FilteredOutline(const Outline& whole, const OutlineFilter& filter,
-                                 const Project& project)
-    : outline(1) {
-    // A parent comes before its children in an outline.
-    std::vector<bool> isWithinMatch(whole.size());
-    std::vector<bool> isAboveMatch(whole.size());
-    for (std::size_t row = 1; row < whole.size(); ++row) {
-        const bool matches = passes(whole[row].key, filter, project);
-        isWithinMatch[row] = matches || isWithinMatch[whole[row].parent];
-        for (int above = whole[row].parent; matches && above > 0 && !isAboveMatch[above];
-             above = whole[above].parent) {
-            isAboveMatch[above] = true;
-        }
-    }
-    std::vector<int> newRows(whole.size());
-    for (std::size_t row = 1; row < whole.size(); ++row) {
-        if (isWithinMatch[row] || isAboveMatch[row]) {
-            newRows[row] = addRow(outline, newRows[whole[row].parent], whole[row].key);
-        }
-        if (isAboveMatch[row]) {
-            aboveMatches.push_back(newRows[row]);
-        }
-    }
-}
-
-std::vector<RecordId> recordsOfRow(const Outline& outline, int row) {
-    if (outline[row].key.kind == RowKind::Record) {
-        return {outline[row].key.record};
-    }
-    std::vector<RecordId> records;
-    for (const int child : outline[row].children) {
-        std::ranges::copy(recordsOfRow(outline, child), std::back_inserter(records));
-    }
-    return records;
+QStringList kindsIn(const Project& project) {
+    std::set<const RecordType*> types;
+    addTypesUnder(project, types);
+    QStringList labels;
+    std::ranges::transform(types, std::back_inserter(labels), &RecordType::label);
+    labels.sort(Qt::CaseInsensitive);
+    labels.removeDuplicates();
+    return labels;
 }
 
 } // namespace sandtable::editors

@@ -2,6 +2,8 @@
 
 #include "editors/common/workbench.h"
 
+#include <unordered_map>
+
 namespace sandtable::editors {
 
 /// What a row of the outliner stands for. It stays the same through edits.
@@ -23,17 +25,17 @@ struct OutlineKey {
 
 std::size_t qHash(const OutlineKey& key, std::size_t seed = 0);
 
-struct OutlineRow {
+/// What a row and those under it are made from. It points into the project that was outlined.
+struct OutlineEntry {
     OutlineKey key;
-    int parent = 0; ///< An index in the outline.
-    int place = 0;  ///< The row's number among its parent's children.
-    std::vector<int> children{};
+    const Record* record = nullptr; ///< Null unless the row is a record's.
+    /// The records that a heading, folder or group lists, or that the row's record owns.
+    std::vector<const Record*> listed{};
+    bool isWithinMatch = false; ///< The row or one above it passes the filter.
+    bool isAboveMatch = false;  ///< A row under it passes a filter that is not empty.
 
-    bool operator==(const OutlineRow&) const = default;
+    bool operator==(const OutlineEntry&) const = default;
 };
-
-/// The outliner's rows. The first is the invisible root.
-using Outline = std::vector<OutlineRow>;
 
 /// Which records the outliner shows.
 struct OutlineFilter {
@@ -41,27 +43,38 @@ struct OutlineFilter {
     QString kind; ///< The label of a type of record. Empty for any.
 
     [[nodiscard]] bool isEmpty() const { return text.isEmpty() && kind.isEmpty(); }
+    bool operator==(const OutlineFilter&) const = default;
 };
 
-/// Lists the project's records by kind and folder.
-Outline outlineOf(Workbench& bench);
+/// Arranges the present project's records by kind and folder, one level at a time. It lists the
+/// rows that pass a filter, with all above and under them.
+class Outline {
+public:
+    Outline(Workbench& bench, OutlineFilter filter);
 
-/// Whether an edit has certainly left the outline as it was. It looks only at the
-/// records that the edit has changed.
-bool keepsOutline(const Record& before, const Record& after);
+    [[nodiscard]] std::vector<OutlineEntry> top() const;
+    [[nodiscard]] std::vector<OutlineEntry> under(const OutlineEntry& parent) const;
+
+private:
+    [[nodiscard]] OutlineEntry entryOf(const Record& record) const;
+    [[nodiscard]] std::vector<OutlineEntry> byFolder(const OutlineEntry& heading) const;
+    [[nodiscard]] std::vector<OutlineEntry> contentsOf(const OutlineEntry& holder) const;
+    [[nodiscard]] std::vector<OutlineEntry> allUnder(const OutlineEntry& parent) const;
+    [[nodiscard]] bool passes(const OutlineEntry& entry) const;
+    [[nodiscard]] bool holdsMatch(const OutlineEntry& entry) const;
+    [[nodiscard]] std::vector<OutlineEntry> filtered(std::vector<OutlineEntry> entries,
+                                                     bool areWithinMatch) const;
+
+    const Project& m_project;
+    OutlineFilter m_filter;
+    RecordIds m_claimed; ///< The top-level records that are listed under an owner.
+    std::unordered_map<RecordId, std::vector<const Record*>> m_owned; ///< By owner.
+};
 
 /// Returns the text of a row.
 QString titleOf(const OutlineKey& key, const Project& project);
 
-/// The rows that pass a filter, with all above and under them.
-struct FilteredOutline {
-    FilteredOutline(const Outline& whole, const OutlineFilter& filter, const Project& project);
-
-    Outline outline;
-    std::vector<int> aboveMatches; ///< The rows that must be open for every match to be seen.
-};
-
-/// Returns the records that a row stands for: its own, or else those that it lists.
-std::vector<RecordId> recordsOfRow(const Outline& outline, int row);
+/// Returns the labels of the kinds of record that can be filtered for, in alphabetical order.
+QStringList kindsIn(const Project& project);
 
 } // namespace sandtable::editors

@@ -13,77 +13,192 @@ namespace {
 
 constexpr const char* selectionMimeType = "application/x-sandtable-selection";
 
+void renumber(OutlineRow& parent, int first) {
+    for (int place = first; place < std::ssize(parent.children); ++place) {
+        parent.children[place]->place = place;
+    }
+}
+
+/// The data of a heading, a folder or a group.
+QVariant listData(const OutlineRow& row, int role) {
+    const bool isHeading = row.entry.key.kind == OutlineKey::Kind::Heading;
+    if (role == OutlineModel::DetailRole) {
+        return isHeading ? QString() : QString("(%1)").arg(row.children.size());
+    }
+    if (role == Qt::FontRole && isHeading) {
+        QFont bold;
+        bold.setWeight(QFont::DemiBold);
+        return bold;
+    }
+    return role == Qt::DecorationRole && !isHeading ? themedIcon("folder") : QVariant();
+}
+
 } // namespace
+
+std::vector<RecordId> OutlineRow::records() const {
+    if (entry.record) {
+        return {entry.key.record};
+    }
+    std::vector<RecordId> listed;
+    for (const auto& child : children) {
+        std::ranges::copy(child->records(), std::back_inserter(listed));
+    }
+    return listed;
+}
 
 OutlineModel::OutlineModel(Workbench& bench, QObject* owner)
     : QAbstractItemModel(owner), m_bench(bench) {}
 
-void OutlineModel::setOutline(Outline outline) {
-    beginResetModel();
-    m_outline = std::move(outline);
-    m_rowOfRecord.clear();
-    for (int row = 1; row < std::ssize(m_outline); ++row) {
-        if (m_outline[row].key.kind == OutlineKey::Kind::Record) {
-            m_rowOfRecord[m_outline[row].key.record] = row;
+bool OutlineModel::follow(const OutlineFilter& filter) {
+    if (std::exchange(m_filter, filter) != filter) {
+        removeChildren(m_root, 0, static_cast<int>(m_root.children.size()));
+    }
+    const Outline outline(m_bench, filter);
+    const bool hasOtherRows = followChildren(m_root, outline.top(), outline);
+    m_outlined = m_bench.document.snapshot();
+    if (hasOtherRows) {
+        followProblems();
+    }
+    return hasOtherRows;
+}
+
+/// All from the first row that differs to the last is replaced as one run, since a view takes
+/// time in proportion to its rows for each run.
+bool OutlineModel::followChildren(OutlineRow& parent, std::vector<OutlineEntry> wanted,
+                                  const Outline& outline) {
+    const auto had = static_cast<int>(parent.children.size());
+    const auto count = static_cast<int>(wanted.size());
+    const auto isSame = [&](int row, int entry) {
+        return parent.children[row]->entry.key == wanted[entry].key;
+    };
+    int head = 0;
+    while (head < std::min(had, count) && isSame(head, head)) {
+        ++head;
+    }
+    int tail = 0;
+    while (head + tail < std::min(had, count) && isSame(had - 1 - tail, count - 1 - tail)) {
+        ++tail;
+    }
+    removeChildren(parent, head, had - head - tail);
+    insertChildren(parent, head, std::span(wanted).subspan(head, count - head - tail), outline);
+
+    bool hasOtherRows = head + tail < std::max(had, count);
+    for (int place = 0; place < count; ++place) {
+        OutlineRow& row = *parent.children[place];
+        const bool isKept = place < head || place >= count - tail;
+        // What a list's records own may have changed, although they have not.
+        if (isKept && (!row.entry.record || row.entry != wanted[place])) {
+            row.entry = std::move(wanted[place]);
+            hasOtherRows |= followChildren(row, outline.under(row.entry), outline);
         }
     }
-    followProblems();
-    endResetModel();
+    return hasOtherRows;
+}
+
+void OutlineModel::removeChildren(OutlineRow& parent, int first, int count) {
+    if (count == 0) {
+        return;
+    }
+    beginRemoveRows(indexOf(parent), first, first + count - 1);
+    for (const auto& row : std::span(parent.children).subspan(first, count)) {
+        forgetRecordsOf(*row);
+    }
+    parent.children.erase(parent.children.begin() + first, parent.children.begin() + first + count);
+    renumber(parent, first);
+    endRemoveRows();
+}
+
+void OutlineModel::insertChildren(OutlineRow& parent, int first, std::span<OutlineEntry> entries,
+                                  const Outline& outline) {
+    if (entries.empty()) {
+        return;
+    }
+    std::vector<std::unique_ptr<OutlineRow>> rows;
+    for (OutlineEntry& entry : entries) {
+        rows.push_back(makeRow(std::move(entry), parent, outline));
+    }
+    beginInsertRows(indexOf(parent), first, first + static_cast<int>(rows.size()) - 1);
+    parent.children.insert(parent.children.begin() + first, std::move_iterator(rows.begin()),
+                           std::move_iterator(rows.end()));
+    renumber(parent, first);
+    endInsertRows();
+}
+
+std::unique_ptr<OutlineRow> OutlineModel::makeRow(OutlineEntry entry, const OutlineRow& parent,
+                                                  const Outline& outline) {
+    auto row = std::make_unique<OutlineRow>(OutlineRow{std::move(entry), &parent});
+    if (row->entry.record) {
+        m_rowOfRecord[row->entry.key.record] = row.get();
+    }
+    for (OutlineEntry& child : outline.under(row->entry)) {
+        row->children.push_back(makeRow(std::move(child), *row, outline));
+    }
+    renumber(*row, 0);
+    return row;
+}
+
+/// A record that has moved may have its new row already.
+void OutlineModel::forgetRecordsOf(const OutlineRow& row) {
+    if (rowOfRecord(row.entry.key.record) == &row) {
+        m_rowOfRecord.erase(row.entry.key.record);
+    }
+    for (const auto& child : row.children) {
+        forgetRecordsOf(*child);
+    }
 }
 
 void OutlineModel::followProblems() {
     m_firstProblems.clear();
     for (std::size_t problem = 0; problem < m_bench.problems().size(); ++problem) {
-        const std::vector<const Record*> route =
-            routeTo(m_bench.project(), m_bench.problems()[problem].record);
-        const auto listed = std::find_if(route.rbegin(), route.rend(), [this](const Record* each) {
-            return rowOfRecord(each->id).has_value();
-        });
-        for (int row = listed == route.rend() ? 0 : *rowOfRecord((*listed)->id);
-             row > 0 && m_outline[row].key.kind != OutlineKey::Kind::Heading;
-             row = m_outline[row].parent) {
+        const OutlineRow* row = &m_root;
+        for (const Record* each : routeTo(m_bench.project(), m_bench.problems()[problem].record)) {
+            row = rowOfRecord(each->id) ? rowOfRecord(each->id) : row;
+        }
+        for (; row->parent && row->entry.key.kind != OutlineKey::Kind::Heading; row = row->parent) {
             m_firstProblems.try_emplace(row, problem);
         }
     }
 }
 
-const Diagnostic* OutlineModel::problemOf(int row) const {
-    const auto found = m_firstProblems.find(row);
+const Diagnostic* OutlineModel::problemOf(const OutlineRow& row) const {
+    const auto found = m_firstProblems.find(&row);
     return found != m_firstProblems.end() && found->second < m_bench.problems().size()
                ? &m_bench.problems()[found->second]
                : nullptr;
 }
 
-QModelIndex OutlineModel::indexOfRow(int row) const {
-    return row == 0 ? QModelIndex()
-                    : createIndex(m_outline[row].place, 0, static_cast<quintptr>(row));
+const OutlineRow& OutlineModel::rowOf(const QModelIndex& index) const {
+    return index.isValid() ? *static_cast<const OutlineRow*>(index.constInternalPointer()) : m_root;
 }
 
-std::optional<int> OutlineModel::rowOfRecord(RecordId id) const {
+QModelIndex OutlineModel::indexOf(const OutlineRow& row) const {
+    return row.parent ? createIndex(row.place, 0, &row) : QModelIndex();
+}
+
+const OutlineRow* OutlineModel::rowOfRecord(RecordId id) const {
     const auto found = m_rowOfRecord.find(id);
-    return found == m_rowOfRecord.end() ? std::nullopt : std::optional(found->second);
+    return found == m_rowOfRecord.end() ? nullptr : found->second;
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? indexOfRow(m_outline[rowOf(parent)].children[row])
-                                         : QModelIndex();
+    return hasIndex(row, column, parent) ? indexOf(*rowOf(parent).children[row]) : QModelIndex();
 }
 
 QModelIndex OutlineModel::parent(const QModelIndex& child) const {
-    return indexOfRow(m_outline[rowOf(child)].parent);
+    return child.isValid() ? indexOf(*rowOf(child).parent) : QModelIndex();
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {
-    return static_cast<int>(m_outline[rowOf(parent)].children.size());
+    return static_cast<int>(rowOf(parent).children.size());
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
-    const int row = rowOf(index);
-    const OutlineKey& key = m_outline[row].key;
-    const Diagnostic* problem = problemOf(row);
-    if (row == 0) {
+    if (!index.isValid()) {
         return {};
     }
+    const OutlineRow& row = rowOf(index);
+    const OutlineKey& key = row.entry.key;
+    const Diagnostic* problem = problemOf(row);
     switch (role) {
     case Qt::DisplayRole: return titleOf(key, m_bench.project());
     case Qt::ToolTipRole:
@@ -106,25 +221,11 @@ QVariant OutlineModel::recordData(const Record& record, int role) const {
     return role == Qt::DecorationRole ? iconOf(m_bench, record) : QVariant();
 }
 
-QVariant OutlineModel::listData(int row, int role) const {
-    const bool isHeading = m_outline[row].key.kind == OutlineKey::Kind::Heading;
-    const std::size_t count = m_outline[row].children.size();
-    if (role == DetailRole) {
-        return isHeading ? QString() : QString("(%1)").arg(count);
-    }
-    if (role == Qt::FontRole && isHeading) {
-        QFont bold;
-        bold.setWeight(QFont::DemiBold);
-        return bold;
-    }
-    return role == Qt::DecorationRole && !isHeading ? themedIcon("folder") : QVariant();
-}
-
 Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) {
         return {};
     }
-    switch (m_outline[rowOf(index)].key.kind) {
+    switch (rowOf(index).entry.key.kind) {
     case OutlineKey::Kind::Record:
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
     case OutlineKey::Kind::Group: return Qt::ItemIsEnabled;
@@ -144,7 +245,7 @@ QMimeData* OutlineModel::mimeData(const QModelIndexList& /*indexes*/) const {
 
 bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int /*row*/,
                                 int /*column*/, const QModelIndex& parent) {
-    if (const OutlineKey& key = m_outline[rowOf(parent)].key;
+    if (const OutlineKey& key = rowOf(parent).entry.key;
         key.type && key.kind != OutlineKey::Kind::Group) {
         // The view is still using its rows, so the edit waits.
         QMetaObject::invokeMethod(

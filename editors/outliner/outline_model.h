@@ -3,9 +3,20 @@
 #include "editors/outliner/outline.h"
 
 #include <QAbstractItemModel>
+#include <span>
 #include <unordered_map>
 
 namespace sandtable::editors {
+
+struct OutlineRow {
+    OutlineEntry entry{};
+    const OutlineRow* parent = nullptr; ///< Null for the invisible root.
+    int place = 0;                      ///< The row's number among its parent's children.
+    std::vector<std::unique_ptr<OutlineRow>> children{};
+
+    /// Returns the records that the row stands for: its own, or else those that it lists.
+    [[nodiscard]] std::vector<RecordId> records() const;
+};
 
 /// Presents an outline to a tree view. A row's texts and icons are made only when it is drawn.
 class OutlineModel : public QAbstractItemModel {
@@ -19,17 +30,18 @@ public:
 
     OutlineModel(Workbench& bench, QObject* owner);
 
-    [[nodiscard]] const Outline& outline() const { return m_outline; }
-    void setOutline(Outline outline);
+    /// Inserts and removes the rows that edits have changed since the last call, and does not look
+    /// under a record that they have left alone. Another filter replaces all rows. Returns whether
+    /// any row has come or gone.
+    bool follow(const OutlineFilter& filter);
 
     /// Marks the records that have problems, and those that hold them.
     void followProblems();
 
-    [[nodiscard]] static int rowOf(const QModelIndex& index) {
-        return static_cast<int>(index.internalId());
-    }
-    [[nodiscard]] QModelIndex indexOfRow(int row) const;
-    [[nodiscard]] std::optional<int> rowOfRecord(RecordId id) const;
+    [[nodiscard]] const OutlineRow& rowOf(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexOf(const OutlineRow& row) const;
+    /// Returns null if the record is not listed.
+    [[nodiscard]] const OutlineRow* rowOfRecord(RecordId id) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
@@ -45,15 +57,24 @@ public:
                       const QModelIndex& parent) override;
 
 private:
+    bool followChildren(OutlineRow& parent, std::vector<OutlineEntry> wanted,
+                        const Outline& outline);
+    void removeChildren(OutlineRow& parent, int first, int count);
+    void insertChildren(OutlineRow& parent, int first, std::span<OutlineEntry> entries,
+                        const Outline& outline);
+    std::unique_ptr<OutlineRow> makeRow(OutlineEntry entry, const OutlineRow& parent,
+                                        const Outline& outline);
+    void forgetRecordsOf(const OutlineRow& row);
     [[nodiscard]] QVariant recordData(const Record& record, int role) const;
-    [[nodiscard]] QVariant listData(int row, int role) const;
-    [[nodiscard]] const Diagnostic* problemOf(int row) const;
+    [[nodiscard]] const Diagnostic* problemOf(const OutlineRow& row) const;
 
     Workbench& m_bench;
-    Outline m_outline = Outline(1);
-    std::unordered_map<RecordId, int> m_rowOfRecord;
+    ProjectPtr m_outlined; ///< The project that the rows' entries point into.
+    OutlineFilter m_filter;
+    OutlineRow m_root;
+    std::unordered_map<RecordId, const OutlineRow*> m_rowOfRecord;
     /// By row, the index of the first problem at or under it.
-    std::unordered_map<int, std::size_t> m_firstProblems;
+    std::unordered_map<const OutlineRow*, std::size_t> m_firstProblems;
 };
 
 } // namespace sandtable::editors

@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QTreeView>
 
 namespace sandtable::editors {
@@ -24,19 +23,18 @@ bool isOnShow(const QWidget& widget) {
 }
 
 /// Returns the rows as few ranges, since a view's time grows with the number of ranges.
-QItemSelection rangesOf(std::vector<int> rows, const OutlineModel& model) {
-    const Outline& outline = model.outline();
-    const auto position = [&](int row) {
-        return std::pair(outline[row].parent, outline[row].place);
-    };
-    std::ranges::sort(rows, {}, position);
+QItemSelection rangesOf(std::vector<const OutlineRow*> rows, const OutlineModel& model) {
+    std::ranges::sort(rows, [](const OutlineRow* a, const OutlineRow* b) {
+        return a->parent == b->parent ? a->place < b->place : std::less()(a->parent, b->parent);
+    });
     QItemSelection ranges;
     for (auto first = rows.begin(); first != rows.end();) {
-        auto last = std::adjacent_find(first, rows.end(), [&](int row, int next) {
-            return position(next) != std::pair(outline[row].parent, outline[row].place + 1);
-        });
+        auto last = std::adjacent_find(
+            first, rows.end(), [](const OutlineRow* row, const OutlineRow* next) {
+                return next->parent != row->parent || next->place != row->place + 1;
+            });
         last = last == rows.end() ? std::prev(last) : last;
-        ranges.select(model.indexOfRow(*first), model.indexOfRow(*last));
+        ranges.select(model.indexOf(**first), model.indexOf(**last));
         first = std::next(last);
     }
     return ranges;
@@ -53,6 +51,10 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions, QAction* move
     m_kinds->setAccessibleName(m_kinds->toolTip());
     m_kinds->setMinimumContentsLength(5);
     m_tree->setObjectName("outliner");
+    // This must run before the tree's own handler, which would revise the selection for each run of
+    // rows that goes, and scroll to a new current row.
+    connect(m_model, &OutlineModel::rowsAboutToBeRemoved, this,
+            [this] { m_tree->selectionModel()->clear(); });
     m_tree->setModel(m_model);
     m_tree->setItemDelegate(new OutlineDelegate(m_tree));
     m_tree->setHeaderHidden(true);
@@ -89,8 +91,21 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions, QAction* move
             : m_tree->setExpanded(index, !m_tree->isExpanded(index));
     });
     connect(m_tree, &QWidget::customContextMenuRequested, this, &Outliner::showMenu);
-    connect(&bench.document, &Document::changed, this, &Outliner::followEdit);
-    connect(&bench.document, &Document::wasReset, this, [this] { m_isOpen.clear(); });
+    connect(m_model, &OutlineModel::rowsInserted, this,
+            [this](const QModelIndex& parent, int first, int last) {
+                for (int place = first; place <= last; ++place) {
+                    reopen(*m_model->rowOf(parent).children[place]);
+                }
+            });
+    connect(&bench.document, &Document::changed, this, &Outliner::refresh);
+    connect(&bench.document, &Document::wasReset, this, [this] {
+        const QScopedValueRollback refreshing(m_isRefreshing, true);
+        m_isOpen.clear();
+        m_tree->collapseAll();
+        for (const auto& row : m_model->rowOf({}).children) {
+            reopen(*row);
+        }
+    });
     connect(&bench, &Workbench::problemsChanged, this, [this] {
         m_model->followProblems();
         m_tree->viewport()->update();
@@ -111,95 +126,67 @@ void Outliner::catchUp() {
     revealSelection();
 }
 
-void Outliner::followEdit() {
-    if (m_outlined && m_filter->text().isEmpty() && keepsOutline(*m_outlined, m_bench.project())) {
-        m_outlined = m_bench.document.snapshot();
-        m_tree->viewport()->update();
-    } else {
-        refresh();
-    }
-}
-
 void Outliner::refresh() {
     if (!isOnShow(*this)) {
         return;
     }
-    m_outlined = m_bench.document.snapshot();
-    Outline whole = outlineOf(m_bench);
-    offerKinds(whole);
-    if (filter().isEmpty()) {
-        showOutline(std::move(whole), {});
-    } else {
-        FilteredOutline found(whole, filter(), m_bench.project());
-        showOutline(std::move(found.outline), found.aboveMatches);
+    if (!filter().isEmpty()) {
+        offerKinds(); // The chosen kind may be gone.
     }
-    showSelection();
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    const std::optional<OutlineKey> heldBy = holderOfSelection();
+    if (m_model->follow(filter())) {
+        offerKinds();
+        showSelection();
+        if (const std::optional<OutlineKey> now = holderOfSelection();
+            heldBy && now && now != heldBy) {
+            m_isOpen[*now] = true;
+            scrollToSelection();
+        }
+    }
     m_tree->viewport()->update();
 }
 
-void Outliner::offerKinds(const Outline& whole) {
-    std::set<const RecordType*> types;
-    for (const OutlineRow& row : whole) {
-        if (const Record* record = findRecord(m_bench.project(), row.key.record);
-            record && isOptional(*record)) {
-            types.insert(&record->type());
-        }
-    }
-    QStringList labels;
-    std::ranges::transform(types, std::back_inserter(labels), &RecordType::label);
-    labels.sort(Qt::CaseInsensitive);
-    labels.removeDuplicates();
-    labels.prepend(tr("All"));
+void Outliner::offerKinds() {
+    const QStringList labels = QStringList(tr("All")) + kindsIn(m_bench.project());
     setItems(*m_kinds, labels,
              labels.contains(m_kinds->currentText()) ? m_kinds->currentText() : labels.front());
 }
 
-void Outliner::showOutline(Outline outline, const std::vector<int>& opened) {
-    if (outline == m_model->outline()) {
+void Outliner::reopen(const OutlineRow& row) {
+    if (row.children.empty()) {
         return;
     }
-    const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const int scrolled = m_tree->verticalScrollBar()->value();
-    const std::optional<OutlineKey> heldBy = holderOfSelection();
-    m_model->setOutline(std::move(outline));
-    for (int row = 1; row < std::ssize(m_model->outline()); ++row) {
-        const OutlineRow& own = m_model->outline()[row];
-        if (!own.children.empty() &&
-            m_isOpen.value(own.key, own.key.kind == OutlineKey::Kind::Heading)) {
-            m_tree->expand(m_model->indexOfRow(row));
-        }
+    const OutlineKey& key = row.entry.key;
+    if (row.entry.isAboveMatch || m_isOpen.value(key, key.kind == OutlineKey::Kind::Heading)) {
+        m_tree->expand(m_model->indexOf(row));
     }
-    for (const int row : opened) {
-        m_tree->expand(m_model->indexOfRow(row));
-    }
-    m_tree->doItemsLayout();
-    m_tree->verticalScrollBar()->setValue(scrolled);
-    if (const std::optional<OutlineKey> now = holderOfSelection(); heldBy && now && now != heldBy) {
-        m_isOpen[*now] = true;
-        m_tree->scrollTo(
-            m_model->indexOfRow(*m_model->rowOfRecord(m_bench.selection.records().back())));
+    for (const auto& child : row.children) {
+        reopen(*child);
     }
 }
 
-std::optional<OutlineKey> Outliner::holderOfSelection() const {
+const OutlineRow* Outliner::lastSelectedRow() const {
     const std::vector<RecordId>& selected = m_bench.selection.records();
-    const std::optional<int> row =
-        selected.empty() ? std::nullopt : m_model->rowOfRecord(selected.back());
-    return row ? std::optional(m_model->outline()[m_model->outline()[*row].parent].key)
-               : std::nullopt;
+    return selected.empty() ? nullptr : m_model->rowOfRecord(selected.back());
+}
+
+std::optional<OutlineKey> Outliner::holderOfSelection() const {
+    const OutlineRow* row = lastSelectedRow();
+    return row ? std::optional(row->parent->entry.key) : std::nullopt;
 }
 
 void Outliner::rememberOpen(const QModelIndex& index, bool isOpen) {
     if (!m_isRefreshing) {
-        m_isOpen[m_model->outline()[OutlineModel::rowOf(index)].key] = isOpen;
+        m_isOpen[m_model->rowOf(index).entry.key] = isOpen;
     }
 }
 
 void Outliner::showSelection() {
-    std::vector<int> rows;
+    std::vector<const OutlineRow*> rows;
     for (const RecordId id : m_bench.selection.records()) {
-        if (const std::optional<int> row = m_model->rowOfRecord(id)) {
-            rows.push_back(*row);
+        if (const OutlineRow* row = m_model->rowOfRecord(id)) {
+            rows.push_back(row);
         }
     }
     const QScopedValueRollback refreshing(m_isRefreshing, true);
@@ -208,7 +195,7 @@ void Outliner::showSelection() {
     m_tree->selectionModel()->select(rangesOf(rows, *m_model), QItemSelectionModel::ClearAndSelect);
     if (!rows.empty() && !m_tree->selectionModel()->isSelected(m_tree->currentIndex())) {
         m_tree->setAutoScroll(false);
-        m_tree->selectionModel()->setCurrentIndex(m_model->indexOfRow(rows.back()),
+        m_tree->selectionModel()->setCurrentIndex(m_model->indexOf(*rows.back()),
                                                   QItemSelectionModel::NoUpdate);
         m_tree->setAutoScroll(true);
     }
@@ -234,10 +221,8 @@ void Outliner::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Outliner::scrollToSelection() {
-    const std::vector<RecordId>& selected = m_bench.selection.records();
-    if (const std::optional<int> row =
-            selected.empty() ? std::nullopt : m_model->rowOfRecord(selected.back())) {
-        m_tree->scrollTo(m_model->indexOfRow(*row));
+    if (const OutlineRow* row = lastSelectedRow()) {
+        m_tree->scrollTo(m_model->indexOf(*row));
     }
 }
 
@@ -248,18 +233,18 @@ void Outliner::takeSelection() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     std::vector<RecordId> records;
     for (const QModelIndex& index : m_tree->selectionModel()->selection().indexes()) {
-        records.push_back(m_model->outline()[OutlineModel::rowOf(index)].key.record);
+        records.push_back(m_model->rowOf(index).entry.key.record);
     }
     m_bench.selection.select(std::move(records));
 }
 
 void Outliner::showMenu(QPoint position) {
     QMenu menu(this);
-    const int row = OutlineModel::rowOf(m_tree->indexAt(position));
-    const OutlineKey key = m_model->outline()[row].key;
+    const OutlineRow& row = m_model->rowOf(m_tree->indexAt(position));
+    const OutlineKey key = row.entry.key;
     const std::vector<const Record*> selected = m_bench.selected();
     if (key.kind != OutlineKey::Kind::Record) {
-        const std::vector<RecordId> records = recordsOfRow(m_model->outline(), row);
+        const std::vector<RecordId> records = row.records();
         menu.addAction(tr("Select All of These"), this,
                        [this, records] { m_bench.selection.select(records); });
         menu.addAction(tr("Rename Folder…"), this,

@@ -29,13 +29,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void followEdit();
     void scrollToSelection();
     void refresh();
     [[nodiscard]] OutlineFilter filter() const;
-    void offerKinds(const Outline& whole);
-    /// Shows other rows, and keeps those open that were.
-    void showOutline(Outline outline, const std::vector<int>& opened);
+    void offerKinds();
+    /// Opens the row and those under it, if they were open before or lead to a match.
+    void reopen(const OutlineRow& row);
+    /// Returns null if the last selected record is not listed.
+    [[nodiscard]] const OutlineRow* lastSelectedRow() const;
     /// Returns the row above the last selected record, if that is listed.
     [[nodiscard]] std::optional<OutlineKey> holderOfSelection() const;
     void rememberOpen(const QModelIndex& index, bool isOpen);
@@ -51,7 +52,7 @@ private:
     QComboBox* m_kinds;
     QTreeView* m_tree;
     OutlineModel* m_model;
-    ProjectPtr m_outlined; ///< The project that the rows are those of.
+
     /// The rows that have been opened or closed. Of the rest, only headings are open.
     QHash<OutlineKey, bool> m_isOpen;
     bool m_isRefreshing = false;

@@ -5,6 +5,7 @@
 #include "model/units/feed.h"
 #include "tests/gui/support/editor.h"
 
+#include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QInputDialog>
@@ -75,6 +76,39 @@ TEST(LargeProject, TheOutlinerFoldsOrdersAndFindsThemByKind) {
     ASSERT_TRUE(tree->isExpanded(editor.rowsNamed("outliner", "Orders").at(0)));
     editor.bench.selection.select({at(editor.bench.project(), "team/T").id});
     ASSERT_EQ(tree->selectionModel()->selectedRows().at(0).data().toString(), "T");
+}
+
+TEST(LargeProject, AnEditInsertsAndRemovesOnlyItsOwnRowsOfTheOutliner) {
+    Editor editor;
+    openContent(editor, "<team name='T'/>" +
+                            numberedCopies(40, "<placement name='A#' team='T' count='1'>"
+                                               "<order name='o#' kind='hold'/></placement>"));
+    auto* tree = editor.find<QTreeView>("outliner");
+    const QAbstractItemModelTester tester(tree->model(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
+    const QPersistentModelIndex last = editor.rowsNamed("outliner", "A39").at(0);
+    tree->expand(last);
+    QStringList changes;
+    const auto note = [&changes](const QString& what) {
+        return [&changes, what](const QModelIndex& parent, int first, int end) {
+            changes
+                << QString("%1 %2 %3-%4").arg(what, parent.data().toString()).arg(first).arg(end);
+        };
+    };
+    const QObject listener;
+    QObject::connect(tree->model(), &QAbstractItemModel::rowsInserted, &listener, note("+"));
+    QObject::connect(tree->model(), &QAbstractItemModel::rowsRemoved, &listener, note("-"));
+
+    editor.clickRecord("A7");
+    editor.key(Qt::Key_Delete);
+    EXPECT_EQ(last.row(), 38);
+    editor.bench.document.undo();
+    editor.clickRecord("o39");
+    editor.key(Qt::Key_D, Qt::ControlModifier);
+    EXPECT_EQ(changes.join(", ").toStdString(), "- Armies 7-7, + Armies 7-7, + A39 1-1");
+    EXPECT_EQ(last.data().toString(), "A39");
+    EXPECT_TRUE(tree->isExpanded(last));
+    EXPECT_EQ(tree->selectionModel()->selectedRows().at(0), tree->model()->index(1, 0, last));
 }
 
 TEST(LargeProject, PartsStayUnderTheirStructureAndTheGraphShowsNeighbours) {
