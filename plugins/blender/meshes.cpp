@@ -90,10 +90,16 @@ int Meshes::add(const QString& name, std::span<const Part> parts) {
 
 int Meshes::add(const RigidShape& shape) {
     std::vector<Part> parts;
+    std::vector<glm::vec3> normals;
     for (const RigidSurface& surface : shape.surfaces) {
         parts.push_back({&surface.mesh, addMaterial(*surface.material, 0)});
+        std::ranges::copy(surface.mesh.normals, std::back_inserter(normals));
     }
-    return add(shape.name, parts);
+    const int number = add(shape.name, parts);
+    QJsonObject entry = m_meshes[number].toObject();
+    entry["normals"] = m_package.addArray(normals);
+    m_meshes[number] = entry;
+    return number;
 }
 
 void Meshes::finish(QJsonObject& manifest) const {

@@ -22,6 +22,18 @@ def set_attribute(mesh: Any, name: str, values: Any) -> None:
     attribute.data.foreach_set("vector" if is_vector else "value", flat)
 
 
+def _keep_normals(mesh: Any, normals: Any) -> None:
+    """Sets the normals of a mesh whose shape does not give them, such as grass, which faces up."""
+    if len(normals) != len(mesh.vertices):
+        return
+    derived = numpy.empty(normals.shape, "f4")
+    mesh.vertices.foreach_get("normal", derived.ravel())
+    if numpy.mean(numpy.sum(derived * normals, axis=1)) < 0.9:
+        if bpy.app.version < (4, 1):
+            mesh.use_auto_smooth = True
+        mesh.normals_split_custom_set_from_vertices(normals.tolist())
+
+
 class Meshes:
     """Makes each mesh and each material once, when it is first asked for."""
 
@@ -70,4 +82,6 @@ class Meshes:
         if len(colors):
             set_attribute(mesh, "Color", colors)
         mesh.update(calc_edges=True)
+        if "normals" in entry:
+            _keep_normals(mesh, self._export.array(entry["normals"], VECTOR3))
         return mesh
