@@ -11140,6 +11140,10 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>deep water parts it from every enemy; for a ford, give a point of the river a depth of under %1 m</source>
         <translation>глубокая вода отделяет её от всех противников; чтобы получился брод, задайте точке реки глубину меньше %1 м</translation>
     </message>
+    <message>
+        <source>Imported %1 into %2.</source>
+        <translation>%1 импортирован в «%2».</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>

@@ -64,7 +64,7 @@ void CurveEditorState::setMode(EditorMode mode) {
     playhead.setPlaying(false);
     followSelection();
     if (mode == EditorMode::Preview && m_subject != RecordId::None &&
-        m_bench.selection.records().empty()) {
+        m_bench.inFocus<CurveSet>().empty() && m_bench.inFocus<ModelRecord>().empty()) {
         m_bench.selection.select({m_subject});
     }
 }

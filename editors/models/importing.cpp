@@ -55,11 +55,39 @@ RecordId setThatLacksModel(const Workbench& bench) {
                                                                    : RecordId::None;
 }
 
+/// Adds what was imported to a record that the project has, if its format has it belong there.
+bool joinPresentRecord(Workbench& bench, const QString& path, const Imported& imported) {
+    if (imported.records.size() != 1 || !imported.problems.empty()) {
+        return false;
+    }
+    const Record& added = *imported.records.front();
+    for (const Format& format : bench.formats.formats()) {
+        const bool mayJoin = format.join && format.subject == &added.type();
+        for (const Record* present :
+             mayJoin ? bench.project().all(added.type()) : std::vector<const Record*>()) {
+            if (const RecordPtr joined = format.join(*present, added)) {
+                bench.document.transact(Text::tr("Import"), [&](Project& project) {
+                    *std::ranges::find(project.children, joined->id, &Record::id) = joined;
+                });
+                bench.selection.select({joined->children.back()->id});
+                emit bench.workspaceWanted(bench.toolsFor(added.type()).workspace);
+                emit bench.announced(
+                    Text::tr("Imported %1 into %2.").arg(QFileInfo(path).fileName(), joined->name));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Adds imported records to the project, selects the main one, and reports any problems.
 void addImported(Workbench& bench, QWidget* window, const QString& path,
                  const Result<Imported>& imported, QAction* forModel) {
     if (!imported) {
         showFailure(window, Text::tr("This could not be imported."), imported.error());
+        return;
+    }
+    if (joinPresentRecord(bench, path, *imported)) {
         return;
     }
     // Records with their own workspace, such as a game's, replace an untouched example battle.

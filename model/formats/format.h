@@ -247,6 +247,10 @@ struct Format {
     /// Describes what importing one of the format's files has put into an empty project.
     std::function<std::vector<Fact>(const Battle& battle)> describe{};
 
+    /// If a newly imported record of the `subject` type belongs in one that the project has,
+    /// returns that one with the new one's children added. Otherwise returns null.
+    std::function<RecordPtr(const Record& present, const Record& imported)> join{};
+
     [[nodiscard]] bool writesBack() const { return rewrites || rewritesInProject; }
 
     /// The format must write back.

@@ -278,4 +278,23 @@ Result<Imported> importRecords(const QString& path, const ModelLoader& /*models*
     return imported;
 }
 
+RecordPtr joinSets(const Record& present, const Record& imported) {
+    const auto set = std::make_shared<CurveSet>(dynamic_cast<const CurveSet&>(present));
+    Result<CurveSetOrigin> origin = CurveSetOrigin::of(*set);
+    const Result<CurveSetOrigin> added =
+        CurveSetOrigin::of(dynamic_cast<const CurveSet&>(imported));
+    if (!origin || !added || added->isWholeFolder || imported.children.size() != 1 ||
+        SetFiles::of(present).folder->absolute != SetFiles::of(imported).folder->absolute ||
+        present.child(Curve::recordType(), imported.children.front()->name)) {
+        return nullptr;
+    }
+    set->children.push_back(imported.children.front());
+    origin->animations.insert(added->animations);
+    origin->storeIn(*set);
+    if (!origin->isWholeFolder && std::ranges::any_of(imported.all<Curve>(), isCurrent)) {
+        set->engine.set(Engine::Current);
+    }
+    return set;
+}
+
 } // namespace sandtable::rrs

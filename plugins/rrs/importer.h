@@ -11,4 +11,7 @@ bool isImportable(const QString& path, const QByteArray& head);
 /// config with the models and animations that it names.
 Result<Imported> importRecords(const QString& path, const ModelLoader& models);
 
+/// Adds an animation that was imported alone to the set of its folder, unless that has it already.
+RecordPtr joinSets(const Record& present, const Record& imported);
+
 } // namespace sandtable::rrs

@@ -47,6 +47,36 @@ TEST(Curves, ASetWithoutAModelTakesTheOneThatIsImported) {
     EXPECT_EQ(editor.bench.selected<CurveSet>().at(0)->model->name, "loco");
 }
 
+TEST(Curves, AnimationsOfOneFolderThatAreImportedInTurnMakeOneSet) {
+    const Scratch folder;
+    Editor editor;
+    const auto importAnimation = [&](const QString& file) {
+        const int steps = editor.bench.document.history().count();
+        editor.willChooseFile(folder.write(
+            file, "<Config><AnalogRotation><SignalID>3</SignalID></AnalogRotation></Config>"));
+        editor.press("importModel");
+        editor.waitUntil([&] { return editor.bench.document.history().count() > steps; });
+    };
+    editor.press("new");
+    importAnimation("cab/needle.xml");
+    importAnimation("cab/lever.xml");
+    EXPECT_EQ(editor.bench.selected<Curve>().at(0)->name, "lever");
+    importAnimation("body/wheel.xml");
+    const std::vector<const CurveSet*> sets = editor.bench.project().all<CurveSet>();
+    ASSERT_EQ(sets.size(), 2U);
+    EXPECT_EQ(sets[0]->all<Curve>().size(), 2U);
+    EXPECT_EQ(sets[1]->name, "body");
+}
+
+TEST(Curves, TheWorkspaceSelectsItsSetInPlaceOfAnUnrelatedRecord) {
+    Editor editor;
+    editor.bench.document.reset({projectOf("<team name='T'/><curveSet name='S'/>"), {}});
+    editor.picture();
+    editor.clickRecord("T");
+    editor.key(Qt::Key_3, Qt::ControlModifier);
+    EXPECT_EQ(editor.bench.selected<CurveSet>().size(), 1U);
+}
+
 TEST(Curves, AWheelIsBuiltFromNothingCopiedAndExported) {
     const Scratch folder;
     Editor editor;
