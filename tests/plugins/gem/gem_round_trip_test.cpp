@@ -21,6 +21,8 @@ ProcessResult roundTrip(const Scratch& folder, const QString& definition) {
     const ProcessResult read =
         sandtable(folder, "import resource/entity/" + definition + " --into p.sandtable");
     ProcessResult written = sandtable(folder, "export p.sandtable --format gem -o out");
+    EXPECT_EQ(read.exitCode, 0) << read.err;
+    EXPECT_EQ(written.exitCode, 0) << written.err;
     written.err += read.err;
     return written;
 }
