@@ -259,7 +259,7 @@ bool ProjectFiles::saveTo(const QString& path) {
                                 ? keepBackup(path, *replaced, chosen(preferences::backups))
                                 : Status();
     emit m_bench.announced(
-        backedUp ? tr("Saved %1.").arg(path)
+        backedUp ? tr("Saved %1.").arg(QDir::toNativeSeparators(path))
                  : tr("Saved, but without a backup: %1").arg(diagnosticText(backedUp.error())));
     return true;
 }

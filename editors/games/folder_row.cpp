@@ -24,7 +24,8 @@ bool askForGameFolder(const Game& game, QWidget* window) {
             text += '\n' + number + QDir::toNativeSeparators(folder);
         }
         const int answer =
-            askWhich(window, text, answers << Text::tr("Another Folder…") << Text::tr("Cancel"));
+            askWhich(window, text, answers << Text::tr("Another Folder…") << Text::tr("Cancel"),
+                     std::nullopt);
         if (answer != found.size()) {
             return answer < found.size() && rememberFolder(game, found[answer]);
         }

@@ -217,8 +217,9 @@ void askToInstall(Workbench& bench, const Format& format, QWidget* window) {
             forgetContent(*format.game);
             return [&bench, window, installed, folder = plan.folder, count = plan.files.size()] {
                 if (installed) {
-                    emit bench.announced(
-                        Text::tr("Installed into %1. Files: %2.").arg(folder).arg(count));
+                    emit bench.announced(Text::tr("Installed into %1. Files: %2.")
+                                             .arg(QDir::toNativeSeparators(folder))
+                                             .arg(count));
                 } else {
                     showFailure(window, Text::tr("Nothing was installed."), installed.error());
                 }

@@ -4,9 +4,11 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTreeView>
 
 namespace sandtable::editors {
 namespace {
@@ -26,7 +28,19 @@ QString lastFolder(const char* key) {
     return QSettings().value(key, firstFolder()).toString();
 }
 
+/// Qt's own dialog, which stands in where the desktop has none, starts with its columns clipped.
+void fitColumns(QFileDialog& dialog) {
+    if (const auto* files = dialog.findChild<QTreeView*>("treeView")) {
+        dialog.resize(dialog.fontMetrics().averageCharWidth() * 120,
+                      dialog.fontMetrics().height() * 30);
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+}
+
 QStringList answerTo(QFileDialog& dialog, const char* folderKey) {
+    fitColumns(dialog);
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }

@@ -9,9 +9,11 @@
 namespace sandtable::editors {
 namespace {
 
-void setUpMessageBox(QMessageBox& box, const QString& text, Severity severity) {
+void setUpMessageBox(QMessageBox& box, const QString& text, std::optional<Severity> severity) {
     box.setWindowTitle(QApplication::applicationDisplayName());
-    box.setIconPixmap(severityIcon(severity).pixmap(36));
+    if (severity) {
+        box.setIconPixmap(severityIcon(*severity).pixmap(36));
+    }
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
 }
@@ -30,9 +32,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
-int askWhich(QWidget* parent, const QString& text, const QStringList& answers) {
+int askWhich(QWidget* parent, const QString& text, const QStringList& answers,
+             std::optional<Severity> severity) {
     QMessageBox box(parent);
-    setUpMessageBox(box, text, Severity::Warning);
+    setUpMessageBox(box, text, severity);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers) {
         buttons << box.addButton(answer, QMessageBox::ActionRole);

@@ -111,14 +111,15 @@ void LanePainter::paintMark(const LaneItem& item, const QRect& rect, int labelEn
               isSelected ? QPalette::Text : QPalette::PlaceholderText);
 }
 
-/// Elides the text to the room's width, and draws nothing if only the ellipsis would be left.
+/// Elides the text to the room's width, and draws nothing if too little would be left to read.
 void LanePainter::paintText(const QString& text, const QRect& room,
                             QPalette::ColorRole color) const {
     if (text.isEmpty() || room.width() <= 0) {
         return;
     }
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width());
-    if (shown.size() > 1 || shown == text) {
+    constexpr int fewestLetters = 4;
+    if (shown.size() > fewestLetters || shown == text) {
         painter.setPen(palette.color(color));
         painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
     }
