@@ -25,6 +25,7 @@ void Selection::select(std::vector<RecordId> records, std::optional<SoldierId> s
         m_records = std::move(records);
         m_ids = {m_records.begin(), m_records.end()};
         m_soldier = soldier;
+        m_removed.clear();
         emit changed();
     }
 }
@@ -38,9 +39,12 @@ void Selection::toggle(RecordId id) {
 }
 
 void Selection::keepOnlyThoseIn(const Project& project) {
-    std::vector<RecordId> records = m_records;
-    if (std::erase_if(records, [&](RecordId id) { return !findRecord(project, id); }) > 0) {
+    std::vector<RecordId> records = m_records.empty() ? m_removed : m_records;
+    std::erase_if(records, [&](RecordId id) { return !findRecord(project, id); });
+    if (records.size() != m_records.size()) {
+        std::vector<RecordId> removed = records.empty() ? m_records : std::vector<RecordId>();
         select(std::move(records));
+        m_removed = std::move(removed);
     }
 }
 

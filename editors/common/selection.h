@@ -36,7 +36,8 @@ public:
     void select(std::vector<RecordId> records, std::optional<SoldierId> soldier = {});
     void toggle(RecordId id);
 
-    /// Deselects records that are no longer in the project.
+    /// Deselects records that are no longer in the project. If undo or redo brings them back
+    /// before anything else is selected, they are selected again.
     void keepOnlyThoseIn(const Project& project);
 
 signals:
@@ -45,6 +46,7 @@ signals:
 private:
     std::vector<RecordId> m_records; ///< In the order in which they were selected.
     RecordIds m_ids;
+    std::vector<RecordId> m_removed; ///< What was selected when an edit removed all of it.
     std::optional<SoldierId> m_soldier;
 };
 

@@ -33,4 +33,13 @@ void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     }
 }
 
+QSize OutlineDelegate::sizeHint(const QStyleOptionViewItem& option,
+                                const QModelIndex& index) const {
+    QStyleOptionViewItem item = option;
+    initStyleOption(&item, index);
+    item.features |= QStyleOptionViewItem::HasDecoration;
+    return option.widget->style()->sizeFromContents(QStyle::CT_ItemViewItem, &item, {},
+                                                    option.widget);
+}
+
 } // namespace sandtable::editors

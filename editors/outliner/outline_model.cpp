@@ -50,21 +50,32 @@ OutlineModel::OutlineModel(Workbench& bench, QObject* owner)
     : QAbstractItemModel(owner), m_bench(bench) {}
 
 bool OutlineModel::follow(const OutlineFilter& filter) {
+    m_runs = 0;
     if (std::exchange(m_filter, filter) != filter) {
+        m_runs = mostRunsWithoutReset;
         removeChildren(m_root, 0, static_cast<int>(m_root.children.size()));
     }
     const Outline outline(m_bench, filter);
-    const bool hasOtherRows = followChildren(m_root, outline.top(), outline);
+    followChildren(m_root, outline.top(), outline);
     m_outlined = m_bench.document.snapshot();
-    if (hasOtherRows) {
+    if (m_runs > 0) {
         followProblems();
     }
-    return hasOtherRows;
+    if (isResetting()) {
+        endResetModel();
+    }
+    return m_runs > 0;
 }
 
-/// All from the first row that differs to the last is replaced as one run, since a view takes
-/// time in proportion to its rows for each run.
-bool OutlineModel::followChildren(OutlineRow& parent, std::vector<OutlineEntry> wanted,
+bool OutlineModel::beginRun() {
+    if (m_runs++ == mostRunsWithoutReset) {
+        beginResetModel();
+    }
+    return !isResetting();
+}
+
+/// All from the first row that differs to the last is replaced as one run.
+void OutlineModel::followChildren(OutlineRow& parent, std::vector<OutlineEntry> wanted,
                                   const Outline& outline) {
     const auto had = static_cast<int>(parent.children.size());
     const auto count = static_cast<int>(wanted.size());
@@ -82,30 +93,36 @@ bool OutlineModel::followChildren(OutlineRow& parent, std::vector<OutlineEntry> 
     removeChildren(parent, head, had - head - tail);
     insertChildren(parent, head, std::span(wanted).subspan(head, count - head - tail), outline);
 
-    bool hasOtherRows = head + tail < std::max(had, count);
     for (int place = 0; place < count; ++place) {
         OutlineRow& row = *parent.children[place];
         const bool isKept = place < head || place >= count - tail;
         // What a list's records own may have changed, although they have not.
         if (isKept && (!row.entry.record || row.entry != wanted[place])) {
+            const bool wasAboveMatch = row.entry.isAboveMatch;
             row.entry = std::move(wanted[place]);
-            hasOtherRows |= followChildren(row, outline.under(row.entry), outline);
+            followChildren(row, outline.under(row.entry), outline);
+            if (row.entry.isAboveMatch && !wasAboveMatch && !isResetting()) {
+                emit cameAboveMatch(indexOf(row));
+            }
         }
     }
-    return hasOtherRows;
 }
 
 void OutlineModel::removeChildren(OutlineRow& parent, int first, int count) {
     if (count == 0) {
         return;
     }
-    beginRemoveRows(indexOf(parent), first, first + count - 1);
+    if (beginRun()) {
+        beginRemoveRows(indexOf(parent), first, first + count - 1);
+    }
     for (const auto& row : std::span(parent.children).subspan(first, count)) {
         forgetRecordsOf(*row);
     }
     parent.children.erase(parent.children.begin() + first, parent.children.begin() + first + count);
     renumber(parent, first);
-    endRemoveRows();
+    if (!isResetting()) {
+        endRemoveRows();
+    }
 }
 
 void OutlineModel::insertChildren(OutlineRow& parent, int first, std::span<OutlineEntry> entries,
@@ -117,11 +134,15 @@ void OutlineModel::insertChildren(OutlineRow& parent, int first, std::span<Outli
     for (OutlineEntry& entry : entries) {
         rows.push_back(makeRow(std::move(entry), parent, outline));
     }
-    beginInsertRows(indexOf(parent), first, first + static_cast<int>(rows.size()) - 1);
+    if (beginRun()) {
+        beginInsertRows(indexOf(parent), first, first + static_cast<int>(rows.size()) - 1);
+    }
     parent.children.insert(parent.children.begin() + first, std::move_iterator(rows.begin()),
                            std::move_iterator(rows.end()));
     renumber(parent, first);
-    endInsertRows();
+    if (!isResetting()) {
+        endInsertRows();
+    }
 }
 
 std::unique_ptr<OutlineRow> OutlineModel::makeRow(OutlineEntry entry, const OutlineRow& parent,

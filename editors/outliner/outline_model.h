@@ -31,8 +31,8 @@ public:
     OutlineModel(Workbench& bench, QObject* owner);
 
     /// Inserts and removes the rows that edits have changed since the last call, and does not look
-    /// under a record that they have left alone. Another filter replaces all rows. Returns whether
-    /// any row has come or gone.
+    /// under a record that they have left alone. Another filter, or changes in many places, reset
+    /// the model instead. Returns whether any row has come or gone.
     bool follow(const OutlineFilter& filter);
 
     /// Marks the records that have problems, and those that hold them.
@@ -56,8 +56,18 @@ public:
     bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
                       const QModelIndex& parent) override;
 
+signals:
+    /// A row that was listed already now has one under it that passes the filter.
+    void cameAboveMatch(const QModelIndex& index);
+
 private:
-    bool followChildren(OutlineRow& parent, std::vector<OutlineEntry> wanted,
+    /// A view revises all its open and selected rows for each run that it is told of.
+    static constexpr int mostRunsWithoutReset = 16;
+
+    [[nodiscard]] bool isResetting() const { return m_runs > mostRunsWithoutReset; }
+    /// Counts a run of rows that is about to come or go. Returns false if a reset covers it.
+    bool beginRun();
+    void followChildren(OutlineRow& parent, std::vector<OutlineEntry> wanted,
                         const Outline& outline);
     void removeChildren(OutlineRow& parent, int first, int count);
     void insertChildren(OutlineRow& parent, int first, std::span<OutlineEntry> entries,
@@ -72,6 +82,7 @@ private:
     ProjectPtr m_outlined; ///< The project that the rows' entries point into.
     OutlineFilter m_filter;
     OutlineRow m_root;
+    int m_runs = 0; ///< The runs of rows that have come or gone in the present `follow`.
     std::unordered_map<RecordId, const OutlineRow*> m_rowOfRecord;
     /// By row, the index of the first problem at or under it.
     std::unordered_map<const OutlineRow*, std::size_t> m_firstProblems;

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTreeView>
 
 namespace sandtable::editors {
@@ -97,14 +98,15 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions, QAction* move
                     reopen(*m_model->rowOf(parent).children[place]);
                 }
             });
+    connect(m_model, &OutlineModel::modelReset, this, [this] { reopen(m_model->rowOf({})); });
+    connect(m_model, &OutlineModel::cameAboveMatch, m_tree, &QTreeView::expand);
     connect(&bench.document, &Document::changed, this, &Outliner::refresh);
     connect(&bench.document, &Document::wasReset, this, [this] {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
         m_isOpen.clear();
-        m_tree->collapseAll();
-        for (const auto& row : m_model->rowOf({}).children) {
-            reopen(*row);
-        }
+        m_tree->reset();
+        reopen(m_model->rowOf({}));
+        showSelection();
     });
     connect(&bench, &Workbench::problemsChanged, this, [this] {
         m_model->followProblems();
@@ -130,13 +132,17 @@ void Outliner::refresh() {
     if (!isOnShow(*this)) {
         return;
     }
-    if (!filter().isEmpty()) {
-        offerKinds(); // The chosen kind may be gone.
-    }
+
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     const std::optional<OutlineKey> heldBy = holderOfSelection();
-    if (m_model->follow(filter())) {
+    const int scrolled = m_tree->verticalScrollBar()->value();
+    if (const OutlineFilter chosen = filter(); m_model->follow(chosen)) {
         offerKinds();
+        if (filter() != chosen) { // The last record of the chosen kind is gone.
+            m_model->follow(filter());
+        }
+        m_tree->doItemsLayout();
+        m_tree->verticalScrollBar()->setValue(scrolled);
         showSelection();
         if (const std::optional<OutlineKey> now = holderOfSelection();
             heldBy && now && now != heldBy) {

@@ -103,12 +103,25 @@ TEST(LargeProject, AnEditInsertsAndRemovesOnlyItsOwnRowsOfTheOutliner) {
     editor.key(Qt::Key_Delete);
     EXPECT_EQ(last.row(), 38);
     editor.bench.document.undo();
+    EXPECT_EQ(tree->selectionModel()->selectedRows().at(0).data().toString(), "A7");
     editor.clickRecord("o39");
     editor.key(Qt::Key_D, Qt::ControlModifier);
     EXPECT_EQ(changes.join(", ").toStdString(), "- Armies 7-7, + Armies 7-7, + A39 1-1");
     EXPECT_EQ(last.data().toString(), "A39");
     EXPECT_TRUE(tree->isExpanded(last));
     EXPECT_EQ(tree->selectionModel()->selectedRows().at(0), tree->model()->index(1, 0, last));
+
+    // An edit in many places at once keeps rows open too.
+    std::vector<RecordId> orders;
+    for (const Placement* army : editor.bench.project().all<Placement>()) {
+        orders.push_back(army->children.front()->id);
+    }
+    editor.bench.selection.select(orders);
+    editor.key(Qt::Key_Delete);
+    EXPECT_TRUE(editor.rowsNamed("outliner", "o20").isEmpty());
+    EXPECT_TRUE(tree->isExpanded(editor.rowsNamed("outliner", "A39").at(0)));
+    editor.bench.document.undo();
+    EXPECT_EQ(rowAbove(editor, "o20"), "A20");
 }
 
 TEST(LargeProject, PartsStayUnderTheirStructureAndTheGraphShowsNeighbours) {
