@@ -66,10 +66,11 @@ bool joinPresentRecord(Workbench& bench, const QString& path, const Imported& im
         for (const Record* present :
              mayJoin ? bench.project().all(added.type()) : std::vector<const Record*>()) {
             if (const RecordPtr joined = format.join(*present, added)) {
+                const RecordId id = present->id;
                 bench.document.transact(Text::tr("Import"), [&](Project& project) {
-                    *std::ranges::find(project.children, joined->id, &Record::id) = joined;
+                    *std::ranges::find(project.children, id, &Record::id) = joined;
                 });
-                bench.selection.select({joined->children.back()->id});
+                bench.selection.select({added.children.empty() ? id : added.children.back()->id});
                 emit bench.workspaceWanted(bench.toolsFor(added.type()).workspace);
                 emit bench.announced(
                     Text::tr("Imported %1 into %2.").arg(QFileInfo(path).fileName(), joined->name));
@@ -115,7 +116,10 @@ void addImported(Workbench& bench, QWidget* window, const QString& path,
     } else if (!added.empty()) {
         const auto index = std::ranges::find(imported->records, subject, &RecordPtr::get) -
                            imported->records.begin();
-        bench.selection.select({added[std::min(index, std::ssize(added) - 1)]});
+        const Record& main =
+            *findRecord(bench.project(), added[std::min(index, std::ssize(added) - 1)]);
+        const bool isOneCurve = main.children.size() == 1 && main.all<Curve>().size() == 1;
+        bench.selection.select({isOneCurve ? main.children.front()->id : main.id});
         emit bench.workspaceWanted(subject ? bench.toolsFor(subject->type()).workspace : "unit");
         emit bench.announced(Text::tr("Imported %1.").arg(QFileInfo(path).fileName()));
         if (forModel && !subject) {

@@ -248,7 +248,8 @@ struct Format {
     std::function<std::vector<Fact>(const Battle& battle)> describe{};
 
     /// If a newly imported record of the `subject` type belongs in one that the project has,
-    /// returns that one with the new one's children added. Otherwise returns null.
+    /// returns that one with the new one's children added, all with their ids. Otherwise returns
+    /// null.
     std::function<RecordPtr(const Record& present, const Record& imported)> join{};
 
     [[nodiscard]] bool writesBack() const { return rewrites || rewritesInProject; }

@@ -285,15 +285,15 @@ RecordPtr joinSets(const Record& present, const Record& imported) {
         CurveSetOrigin::of(dynamic_cast<const CurveSet&>(imported));
     if (!origin || !added || added->isWholeFolder || imported.children.size() != 1 ||
         SetFiles::of(present).folder->absolute != SetFiles::of(imported).folder->absolute ||
-        present.child(Curve::recordType(), imported.children.front()->name)) {
+        std::ranges::any_of(present.all<Curve>(), [&](const Curve* curve) {
+            return curve->name.compare(imported.children.front()->name, Qt::CaseInsensitive) == 0;
+        })) {
         return nullptr;
     }
     set->children.push_back(imported.children.front());
     origin->animations.insert(added->animations);
     origin->storeIn(*set);
-    if (!origin->isWholeFolder && std::ranges::any_of(imported.all<Curve>(), isCurrent)) {
-        set->engine.set(Engine::Current);
-    }
+
     return set;
 }
 

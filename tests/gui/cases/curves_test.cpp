@@ -59,6 +59,7 @@ TEST(Curves, AnimationsOfOneFolderThatAreImportedInTurnMakeOneSet) {
     };
     editor.press("new");
     importAnimation("cab/needle.xml");
+    EXPECT_EQ(editor.bench.selected<Curve>().at(0)->name, "needle");
     importAnimation("cab/lever.xml");
     EXPECT_EQ(editor.bench.selected<Curve>().at(0)->name, "lever");
     importAnimation("body/wheel.xml");
