@@ -731,7 +731,7 @@ and %1 more</source>
 
 %1
 
-They will be left referring to nothing. Delete it anyway?</source>
+What uses it will be left referring to nothing. Delete it anyway?</source>
         <translation>На это ещё ссылаются:
 
 %1
@@ -11275,6 +11275,10 @@ Build armies, watch them fight, and export the battle.</source>
     <message>
         <source>Tools</source>
         <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Doc&amp;ks</source>
+        <translation>Пане&amp;ли</translation>
     </message>
 </context>
 <context>

@@ -202,9 +202,11 @@ void MainWindow::addMenus() {
     }
     m_playbackMenu = menus->addMenu(tr("&Playback"));
     m_viewMenu = menus->addMenu(tr("&View"));
+    auto* docks = new QMenu(tr("Doc&ks"), this);
+    m_windowActions << docks->menuAction();
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->toggleViewAction()->setObjectName("show-" + dock->objectName());
-        m_windowActions << dock->toggleViewAction();
+        docks->addAction(dock->toggleViewAction());
     }
     m_windowActions << editors::makeAction(
         this, {"nextDock", tr("&Next Dock"), {}, Qt::Key_F6},

@@ -53,6 +53,7 @@ void BattleView::addCameraActions() {
         connect(one, &QAction::triggered, other, [other = other] { other->setChecked(false); });
     }
     connect(m_cameras, &CameraController::aboutToLook, top, [top] { top->setChecked(false); });
+    connect(&m_bench.document, &Document::wasReset, top, [top] { top->setChecked(false); });
     connect(top, &QAction::triggered, m_cameras, &CameraController::stopLooking);
     m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
                                 [this] { frameAll(); })

@@ -70,7 +70,13 @@ std::vector<Gizmo> ChainsView::gizmos() const {
 
 void ChainsView::frameSelection() {
     if (const ModelPtr model = m_editor.model(); viewport() && model && !model->meshes.empty()) {
-        Bounds bounds = restBounds(*model);
+        // A hidden part, such as a muzzle flash, would push the rest off the middle.
+        const PosedModel pose = poseModel(model, *m_editor.preview(), m_editor.ticks());
+        std::vector<VertexId> shown = allVertices(*model);
+        std::erase_if(shown, [&](VertexId vertex) { return !pose.meshes[vertex.mesh].isShown; });
+        Bounds bounds = shown.empty()
+                            ? restBounds(*model)
+                            : boundsOf(posedPositions(*model, Rig(*model), Clip(), 0, shown));
         bounds.add(target().value_or(bounds.centre()));
         viewport()->frame(bounds.corners(), 0.3F);
     }

@@ -26,16 +26,21 @@ bool mayRemoveSelected(const Workbench& bench, QWidget* window) {
     constexpr int mostListed = 12;
     QStringList users;
     for (const Record* user : usersOf(bench.selected(), bench.project())) {
-        users << Text::tr("• %1 \"%2\"").arg(user->type().label, displayName(*user));
+        QStringList route; // A record inside another may have no telling name of its own.
+        for (const Record* each : routeTo(bench.project(), user->id)) {
+            route << displayName(*each);
+        }
+        users << Text::tr("• %1 \"%2\"").arg(user->type().label, route.mid(1).join(" ▸ "));
     }
     const QString rest = users.size() > mostListed
                              ? Text::tr("\nand %1 more").arg(users.size() - mostListed)
                              : QString();
-    return users.isEmpty() || ask(window,
-                                  Text::tr("This is still in use by:\n\n%1\n\nThey will be left "
-                                           "referring to nothing. Delete it anyway?")
-                                      .arg(users.mid(0, mostListed).join('\n') + rest),
-                                  {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
+    return users.isEmpty() ||
+           ask(window,
+               Text::tr("This is still in use by:\n\n%1\n\nWhat uses it will be left "
+                        "referring to nothing. Delete it anyway?")
+                   .arg(users.mid(0, mostListed).join('\n') + rest),
+               {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
 }
 
 void removeSelected(Workbench& bench, QWidget* window) {

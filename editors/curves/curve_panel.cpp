@@ -20,7 +20,7 @@ QComboBox* makeCurveBox(Workbench& bench, CurveEditorState& editor) {
     QComboBox* box = makeDropDown();
     box->setObjectName("curves");
     box->setAccessibleName(Curve::recordType().label);
-    box->setMinimumContentsLength(18);
+    box->setMinimumContentsLength(12);
     QObject::connect(&editor, &CurveEditorState::changed, box, [&editor, box] {
         const auto curves = editor.set() ? editor.set()->all<Curve>() : std::vector<const Curve*>();
         QStringList names;
