@@ -3,6 +3,8 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 
+#include <set>
+
 namespace sandtable {
 namespace {
 
@@ -111,9 +113,11 @@ const RecordType& ScatterItem::recordType() {
 }
 
 void Scatter::takeUnusedSeed(const Record& project) {
-    const std::vector<const Scatter*> others = project.all<Scatter>();
-    while (std::ranges::any_of(others,
-                               [this](const Scatter* other) { return *other->seed == *seed; })) {
+    std::set<std::uint32_t> taken;
+    for (const Scatter* each : project.all<Scatter>()) {
+        taken.insert(*each->seed);
+    }
+    while (taken.contains(*seed)) {
         seed.set(*seed + 1);
     }
 }

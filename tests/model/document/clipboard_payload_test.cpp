@@ -7,6 +7,7 @@
 #include "model/document/record_path.h"
 #include "model/document/relocation.h"
 #include "model/document/usages.h"
+#include "model/environment/scenery.h"
 #include "model/units/team.h"
 #include "tests/support/fixtures.h"
 
@@ -48,6 +49,23 @@ TEST(ClipboardPayload, PastingBackAddsOnlyWhatWasChosen) {
     paste(project, copyRecords(project, {at(project, "unit/U").id}));
     EXPECT_EQ(project.children.size(), before + 1);
     EXPECT_EQ(namesIn(usersOf({&at(project, "unit/Base")}, project)), "U,U 2");
+}
+
+TEST(ClipboardPayload, EveryKindOfRecordCanBePastedBack) {
+    const Project original = everyKindOfRecord();
+    for (const RecordPtr& record : original.children) {
+        Project project = original;
+        paste(project, copyRecords(project, {record->id}));
+        EXPECT_EQ(project.all(record->type()).size(),
+                  original.all(record->type()).size() + (isOptional(*record) ? 1 : 0))
+            << record->type().element.toStdString();
+    }
+}
+
+TEST(ClipboardPayload, APastedScatterGetsASeedOfItsOwn) {
+    Project project = projectOf("<scatter name='A' seed='5'/><scatter name='B' seed='6'/>");
+    paste(project, copyRecords(project, {at(project, "scatter/A").id}));
+    EXPECT_EQ(*project.all<Scatter>().at(2)->seed, 7U);
 }
 
 TEST(ClipboardPayload, AChildGoesOnlyToAParentOfItsKind) {
