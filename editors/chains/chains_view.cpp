@@ -11,6 +11,24 @@
 #include <QToolBar>
 
 namespace sandtable::editors {
+namespace {
+
+/// Leaves out what the pose hides or shrinks away, such as a muzzle flash.
+Bounds shownBounds(const PosedModel& pose) {
+    const Rig rig(*pose.model);
+    const std::vector<glm::mat4> skin = rig.skinMatrices(pose.nodes);
+    Bounds bounds;
+    for (const VertexId id : allVertices(*pose.model)) {
+        if (pose.meshes[id.mesh].isShown) {
+            const glm::vec4 position(pose.model->meshes[id.mesh].positions[id.vertex], 1);
+            bounds.add(glm::vec3(rig.influences[id.mesh][id.vertex].blend(
+                [&](int bone) { return skin[bone] * position; })));
+        }
+    }
+    return bounds;
+}
+
+} // namespace
 
 ChainsView::ChainsView(Workbench& bench, ChainEditorState& editor)
     : View(bench), m_editor(editor),
@@ -70,13 +88,8 @@ std::vector<Gizmo> ChainsView::gizmos() const {
 
 void ChainsView::frameSelection() {
     if (const ModelPtr model = m_editor.model(); viewport() && model && !model->meshes.empty()) {
-        // A hidden part, such as a muzzle flash, would push the rest off the middle.
-        const PosedModel pose = poseModel(model, *m_editor.preview(), m_editor.ticks());
-        std::vector<VertexId> shown = allVertices(*model);
-        std::erase_if(shown, [&](VertexId vertex) { return !pose.meshes[vertex.mesh].isShown; });
-        Bounds bounds = shown.empty()
-                            ? restBounds(*model)
-                            : boundsOf(posedPositions(*model, Rig(*model), Clip(), 0, shown));
+        Bounds bounds = shownBounds(poseModel(model, *m_editor.preview(), m_editor.ticks()));
+        bounds = bounds.isEmpty() ? restBounds(*model) : bounds;
         bounds.add(target().value_or(bounds.centre()));
         viewport()->frame(bounds.corners(), 0.3F);
     }
