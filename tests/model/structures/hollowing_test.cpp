@@ -62,7 +62,8 @@ struct Hollowing : testing::Test {
 
     [[nodiscard]] std::string problems() const {
         std::string lines;
-        for (const Diagnostic& problem : battleOf(project)->problems) {
+        const BattlePtr battle = battleOf(project);
+        for (const Diagnostic& problem : battle->problems) {
             lines += problem.message.toStdString() + '\n';
         }
         return lines;
