@@ -16,7 +16,7 @@ constexpr float clipsASecondInBed = 50;
 constexpr float secondsOfBedDecay = 0.35F;
 
 float sampleAt(const AudioClip& clip, double position) {
-    const auto index = static_cast<std::size_t>(position);
+    const auto index = static_cast<std::size_t>(std::max(0.0, position));
     return position >= 0 && index + 1 < clip.samples.size()
                ? glm::mix(clip.samples[index], clip.samples[index + 1],
                           static_cast<float>(position - std::floor(position)))
