@@ -16,6 +16,14 @@ int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
     return std::max(4, static_cast<int>(std::ceil(spacing)));
 }
 
+/// How many steps before a stale frame its cues and clips are taken up. A large battle gets fewer,
+/// so that the frame is shown without a wait.
+int leadInOf(const Battle& battle) {
+    constexpr float mostSeconds = 3;
+    constexpr int mostUnitSteps = 400'000;
+    return std::min(battle.stepsIn(mostSeconds), 1 + mostUnitSteps / (1 + battle.unitCount()));
+}
+
 bool haveSameCosmetics(const Battle& a, const Battle& b) {
     return a.world.cueRules == b.world.cueRules && areAnimatedAlike(a, b);
 }
@@ -171,8 +179,7 @@ FramePtr CheckpointCache::stepTowards(int number) {
     if (m_run.shown && m_run.shown->number == number) {
         return m_run.shown;
     }
-    constexpr float secondsOfLeadIn = 3;
-    const int leadIn = m_run.needsRefresh(number) ? m_run.battle->stepsIn(secondsOfLeadIn) : 0;
+    const int leadIn = m_run.needsRefresh(number) ? leadInOf(*m_run.battle) : 0;
     if (number > furthestFrame() || (number == furthestFrame() && leadIn == 0)) {
         if (number > furthestFrame()) {
             runAhead();

@@ -134,6 +134,16 @@ void seeking(benchmark::State& state, const QString& attributes) {
     state.counters["minuteS"] = fighting / 1000;
     state.counters["steps"] = worst;
     state.counters["MiB"] = (peakMegabytes() - before) * 1e6 / (1 << 20);
+
+    const auto withEffect = std::make_shared<Battle>(*battle);
+    withEffect->world.cueRules.push_back(
+        {CueKind::Hit, std::vector(battle->batches.size(), true), 1, {}, CueRule::toTheEnd});
+    const double showing = millisecondsFor([&] {
+        checkpoints.switchTo(withEffect);
+        while (!checkpoints.stepTowards(1799)) {
+        }
+    });
+    state.counters["newEffect"] = fighting / showing;
 }
 
 [[maybe_unused]] const bool scaleTargets = [] {
@@ -170,7 +180,9 @@ void seeking(benchmark::State& state, const QString& attributes) {
            "tactics='ranks' melee='true' range='1.6' acceleration='4' mass='80' morale='1'"}}) {
         add(name, 1, 2, [own = attributes](benchmark::State& state) { seeking(state, own); });
         targets().insert(targets().end(),
-                         {{name + ": the worst cost in steps, in a minute of 100,000",
+                         {{name + ": times sooner that a new effect shows than a new fight",
+                           name + ".newEffect", "", Target::AtLeast, 30},
+                          {name + ": the worst cost in steps, in a minute of 100,000",
                            name + ".steps", "", Target::AtMost, 30},
                           {name + ": what the process's peak grows by, in MiB", name + ".MiB", "",
                            Target::AtMost, 1024}});
