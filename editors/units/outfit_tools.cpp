@@ -59,10 +59,15 @@ QStringList partNamesFor(const Workbench& bench, const Record& record) {
     return names;
 }
 
+struct BodySize {
+    double height = 0;
+    double radius = 0;
+};
+
 /// Adds a child to the selected unit. The children of that type which the unit inherited become its
-/// own, since it would otherwise lose them. Its body grows to `leastHeight`.
+/// own, since it would otherwise lose them. Its body grows to `least`.
 template <class Child>
-void addToUnit(Workbench& bench, const QString& change, Child child, double leastHeight = 0) {
+void addToUnit(Workbench& bench, const QString& change, Child child, BodySize least = {}) {
     const UnitTemplate unit = *bench.inFocus<UnitTemplate>().at(0);
     const std::vector<const Child*> listed = listedFor<Child>(unit, bench.project());
     const QString wanted = child.name;
@@ -75,8 +80,12 @@ void addToUnit(Workbench& bench, const QString& change, Child child, double leas
             addRecord(project, *copyAsNew(*inherited), unit.id);
         }
         addRecord(project, child, unit.id);
-        if (leastHeight > *withInherited(unit, project).bodyHeight) {
-            setNumber(project, unit.id, "bodyHeight", leastHeight, 0.05);
+        const UnitTemplate whole = withInherited(unit, project);
+        if (least.height > *whole.bodyHeight) {
+            setNumber(project, unit.id, "bodyHeight", least.height, 0.05);
+        }
+        if (least.radius > *whole.bodyRadius) {
+            setNumber(project, unit.id, "bodyRadius", least.radius, 0.05);
         }
     });
     bench.selection.select({child.id});
@@ -93,9 +102,10 @@ void addRider(Workbench& bench, const QString& name) {
     const double seat =
         record ? saddleOf(*assembly->model, {}).seat.y * assembly->scaleFor(*record) : 0;
     constexpr double shareAboveSeat = 0.55;
-    const double height =
-        *withInherited(*rider.unit->in(bench.project()), bench.project()).bodyHeight;
-    addToUnit(bench, Text::tr("Add Rider"), rider, seat + shareAboveSeat * height);
+    constexpr double wideningAstride = 1.25;
+    const UnitTemplate man = withInherited(*rider.unit->in(bench.project()), bench.project());
+    addToUnit(bench, Text::tr("Add Rider"), rider,
+              {seat + shareAboveSeat * *man.bodyHeight, wideningAstride * *man.bodyRadius});
 }
 
 /// An attachment goes on the bone that was last clicked, if one was.

@@ -46,6 +46,10 @@ TEST(Outfit, TheKnightIsSeatedOnTheHorseByMouse) {
     const glm::vec3 seated = placeInPreview(editor, "Knight/hips");
     EXPECT_GT(seated.y, 1);
     EXPECT_NEAR(seated.x, 0, 0.05);
+    const auto radiusOf = [&editor](const char* path) {
+        return *static_cast<const UnitTemplate&>(at(editor.bench.project(), path)).bodyRadius;
+    };
+    EXPECT_GT(radiusOf("unit/Horse"), radiusOf("unit/Knight") + 0.05) << "he sits astride";
 
     // The green arrow is dragged up by its middle.
     const Appearance appearance = editor.preview().battleFrame().battle->batches[0].appearance;
