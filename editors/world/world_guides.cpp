@@ -73,18 +73,25 @@ Heightfield uncarved(Heightfield ground) {
     return ground;
 }
 
-/// Labels each point at which a river that is too deep to wade can be crossed.
+/// Labels each stretch at which a river that is too deep to wade can be crossed.
 void markFords(const Workbench& bench, viewport::Overlay& overlay) {
     const Heightfield ground = uncarved(bench.live.battleFrame().battle->ground);
     for (const Water* river : bench.project().all<Water>()) {
-        for (const ControlPoint* point : river->all<ControlPoint>()) {
-            if (*river->depth > Heightfield::deepestFord && point->depth.isSet() &&
-                *point->depth <= Heightfield::deepestFord) {
-                overlay.markers.push_back({.at = ground.surfaceAt(point->point()),
-                                           .color = glm::vec3(1),
-                                           .text = Text::tr("Ford"),
-                                           .pixels = 0});
-            }
+        const auto isFord = [river](const ControlPoint* point) {
+            return *river->depth > Heightfield::deepestFord && point->depth.isSet() &&
+                   *point->depth <= Heightfield::deepestFord;
+        };
+        const std::vector<const ControlPoint*> points = river->all<ControlPoint>();
+        for (auto first = std::ranges::find_if(points, isFord); first != points.end();) {
+            const auto end = std::find_if_not(first, points.end(), isFord);
+            const auto count = end - first;
+            const glm::vec2 middle =
+                (first[(count - 1) / 2]->point() + first[count / 2]->point()) / 2.0F;
+            overlay.markers.push_back({.at = ground.surfaceAt(middle),
+                                       .color = glm::vec3(1),
+                                       .text = Text::tr("Ford"),
+                                       .pixels = 0});
+            first = std::find_if(end, points.end(), isFord);
         }
     }
 }

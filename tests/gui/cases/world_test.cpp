@@ -1,3 +1,4 @@
+#include "editors/world/world_guides.h"
 #include "model/environment/environment.h"
 #include "model/environment/scenery_group.h"
 #include "model/environment/water.h"
@@ -74,6 +75,16 @@ TEST(World, AnEmptyBattleIsDressedByMouse) {
     editor.press("world-gunSounds");
     EXPECT_EQ(battle()->world.sounds.size(), 3U);
     EXPECT_TRUE(editor.bench.problems().empty());
+}
+
+TEST(World, AFordIsLabelledOnceAtItsMiddle) {
+    Editor editor;
+    editor.window.files().showExample("ford");
+    editor.picture();
+    viewport::Overlay overlay;
+    editors::drawWorldLines(editor.bench, overlay);
+    ASSERT_EQ(overlay.markers.size(), 1U);
+    EXPECT_NEAR(overlay.markers[0].at.x, 0, 1e-3) << "its shallow points are at -11 and 11";
 }
 
 TEST(World, TheViewAtRestMatchesARender) {
