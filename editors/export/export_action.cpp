@@ -101,7 +101,10 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window, OutputQueue& que
             bench.toolsFor(*format.subject).actions << writeBack;
         }
     }
-    bench.toolsFor(Curve::recordType()).actions << writeBack;
+    for (const RecordType* type : {&Curve::recordType(), &KeyPoint::recordType()}) {
+        bench.toolsFor(*type).actions << writeBack;
+    }
+
     QAction* first = menu->actions().value(0);
     menu->insertActions(first, {battle, exportAgain, renderVideo});
     menu->insertSeparator(first);

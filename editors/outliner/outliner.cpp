@@ -136,14 +136,21 @@ void Outliner::refresh() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     const std::optional<OutlineKey> heldBy = holderOfSelection();
     const int scrolled = m_tree->verticalScrollBar()->value();
+    m_unfilteredScroll = m_isFiltered ? m_unfilteredScroll : scrolled;
+
     if (const OutlineFilter chosen = filter(); m_model->follow(chosen)) {
         offerKinds();
         if (filter() != chosen) { // The last record of the chosen kind is gone.
             m_model->follow(filter());
         }
         m_tree->doItemsLayout();
-        m_tree->verticalScrollBar()->setValue(scrolled);
+        const bool wasFiltered = std::exchange(m_isFiltered, !filter().isEmpty());
+        m_tree->verticalScrollBar()->setValue(m_isFiltered ? scrolled : m_unfilteredScroll);
         showSelection();
+        if (wasFiltered && !m_isFiltered && heldBy) {
+            scrollToSelection(); // The selected record is one that the filter found.
+        }
+
         if (const std::optional<OutlineKey> now = holderOfSelection();
             heldBy && now && now != heldBy) {
             m_isOpen[*now] = true;

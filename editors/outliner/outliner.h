@@ -55,6 +55,8 @@ private:
 
     /// The rows that have been opened or closed. Of the rest, only headings are open.
     QHash<OutlineKey, bool> m_isOpen;
+    int m_unfilteredScroll = 0; ///< Where the list was last scrolled to without a filter.
+    bool m_isFiltered = false;
     bool m_isRefreshing = false;
 };
 

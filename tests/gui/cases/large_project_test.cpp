@@ -14,6 +14,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
+#include <QToolButton>
 #include <QTreeWidget>
 
 // Finding one's way in a project of real size.
@@ -76,6 +77,23 @@ TEST(LargeProject, TheOutlinerFoldsOrdersAndFindsThemByKind) {
     ASSERT_TRUE(tree->isExpanded(editor.rowsNamed("outliner", "Orders").at(0)));
     editor.bench.selection.select({at(editor.bench.project(), "team/T").id});
     ASSERT_EQ(tree->selectionModel()->selectedRows().at(0).data().toString(), "T");
+}
+
+TEST(LargeProject, ClearingTheFilterGoesBackInTheListOrToWhatWasFound) {
+    Editor editor;
+    openContent(editor, numberedCopies(300, "<team name='T#'/>"));
+    auto* tree = editor.find<QTreeView>("outliner");
+    auto* filter = editor.find<QLineEdit>("filter");
+    tree->verticalScrollBar()->setValue(100);
+    QTest::keyClicks(filter, "T299");
+    filter->clear();
+    EXPECT_EQ(tree->verticalScrollBar()->value(), 100);
+
+    QTest::keyClicks(filter, "T299");
+    editor.clickRecord("T299");
+    filter->clear();
+    EXPECT_TRUE(tree->viewport()->rect().contains(
+        tree->visualRect(editor.rowsNamed("outliner", "T299").at(0)).center()));
 }
 
 TEST(LargeProject, AnEditInsertsAndRemovesOnlyItsOwnRowsOfTheOutliner) {
@@ -194,6 +212,19 @@ TEST(LargeProject, AGamesWordsWaitForItsRecords) {
     editor.clickRecord("Plain");
     editor.press("gameSettings");
     ASSERT_NO_THROW(editor.find("module"));
+}
+
+TEST(LargeProject, WriteBackStaysAtHandDownToAKeyPoint) {
+    Editor editor;
+    openContent(editor, "<curveSet name='Wagon' module='freightcar'><curve name='c'>"
+                        "<key param='0' value='0'/></curve></curveSet>");
+    editor.bench.selection.select(
+        {at(editor.bench.project(), "curveSet/Wagon/curve/c").children.at(0)->id});
+    const QList<QToolButton*> buttons =
+        editor.window.findChild<QDockWidget*>("propertiesDock")->findChildren<QToolButton*>();
+    EXPECT_TRUE(std::ranges::any_of(buttons, [](const QToolButton* button) {
+        return !button->isHidden() && button->text().contains("Write Back");
+    }));
 }
 
 TEST(LargeProject, ATakeIsComparedAndGoneBackTo) {
