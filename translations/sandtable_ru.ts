@@ -1339,16 +1339,8 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Задать другую текстуру для одной из рас игры</translation>
     </message>
     <message>
-        <source>&amp;Import Model…</source>
-        <translation>&amp;Импорт модели…</translation>
-    </message>
-    <message>
         <source>Import a model, or a game&apos;s config with what it names</source>
         <translation>Импортировать модель или конфиг игры со всем, что в нём указано</translation>
-    </message>
-    <message>
-        <source>Import Model</source>
-        <translation>Импорт модели</translation>
     </message>
     <message>
         <source>Make Unit</source>
@@ -11144,6 +11136,14 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Imported %1 into %2.</source>
         <translation>%1 импортирован в «%2».</translation>
     </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Импорт…</translation>
+    </message>
+    <message>
+        <source>It is in no structure. To put it into one, select a slot and choose it as a variant.</source>
+        <translation>Часть не входит ни в одну конструкцию. Чтобы добавить её, выберите слот и укажите её как вариант.</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -11975,8 +11975,8 @@ The wheel zooms, and the middle button pans.</source>
         <translation>Смотреть вдоль оси детали, как на прибор; повторное нажатие покажет другую сторону</translation>
     </message>
     <message>
-        <source>The set has no model yet; press Import Model</source>
-        <translation>У набора ещё нет модели; нажмите «Импорт модели»</translation>
+        <source>The set has no model yet; press Import</source>
+        <translation>У набора ещё нет модели; нажмите «Импорт»</translation>
     </message>
 </context>
 <context>

@@ -196,7 +196,7 @@ QString CurvesView::caption() const {
         return tr("Drop a model, or a vehicle's config, here");
     }
     if (!evaluator) {
-        return m_editor.model() ? QString() : tr("The set has no model yet; press Import Model");
+        return m_editor.model() ? QString() : tr("The set has no model yet; press Import");
     }
     return tr("%1: signal %2 at %3 gives %4")
         .arg(m_editor.set()

@@ -163,16 +163,15 @@ void installModelTools(Workbench& bench, QWidget* window) {
                        Text::tr("Give it another texture for one of a game's races")},
                       [&bench] { addSkin(bench); });
     RecordTools& tools = bench.toolsFor(ModelRecord::recordType());
-    tools.add =
-        makeAction(&bench,
-                   {"importModel", Text::tr("&Import Model…"), "import", Qt::CTRL | Qt::Key_I,
-                    Text::tr("Import a model, or a game's config with what it names")},
-                   [&bench, window] {
-                       for (const QString& path : askForFiles(window, Text::tr("Import Model"),
-                                                              importFilter(bench.formats))) {
-                           importInto(bench, window, path);
-                       }
-                   });
+    tools.add = makeAction(&bench,
+                           {"importModel", Text::tr("&Import…"), "import", Qt::CTRL | Qt::Key_I,
+                            Text::tr("Import a model, or a game's config with what it names")},
+                           [&bench, window] {
+                               for (const QString& path : askForFiles(
+                                        window, Text::tr("Import"), importFilter(bench.formats))) {
+                                   importInto(bench, window, path);
+                               }
+                           });
     QList<QAction*> needModel;
     for (const Format& format : bench.formats.formats()) {
         needModel += format.rig ? QList{makeRigAction(bench, format)} : QList<QAction*>();

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Registers Import Model, Make Unit and the other actions of a model, and the form's hints and
+/// Registers Import, Make Unit and the other actions of a model, and the form's hints and
 /// summaries for a model and its child records.
 void installModelTools(Workbench& bench, QWidget* window);
 

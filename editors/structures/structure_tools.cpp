@@ -158,11 +158,17 @@ std::vector<const Record*> partsAndModelsOf(const Record& structure, const Proje
 
 void installTexts(Workbench& bench, const StructureEditorState& editor) {
     for (const RecordType* type :
-         {&Part::recordType(), &Slot::recordType(), &FixBone::recordType(), &Hold::recordType()}) {
+         {&Slot::recordType(), &FixBone::recordType(), &Hold::recordType()}) {
         bench.toolsFor(*type).summary = [&editor](const Record& record) {
             return summaryOf(editor, record);
         };
     }
+    bench.toolsFor(Part::recordType()).summary = [&bench, &editor](const Record& part) {
+        return usersOf({&part}, bench.project()).empty()
+                   ? Text::tr("It is in no structure. To put it into one, select a slot and choose "
+                              "it as a variant.")
+                   : summaryOf(editor, part);
+    };
     bench.toolsFor(FixBone::recordType()).detail = bench.toolsFor(Attach::recordType()).detail =
         [](const Record& record) { return record.type().label.toLower(); };
     bench.toolsFor(Structure::recordType()).detail = [](const Record& structure) {

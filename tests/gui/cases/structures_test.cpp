@@ -127,6 +127,18 @@ TEST(Structures, APlaceIsAddedAndAModelLinked) {
     ASSERT_EQ(editor.bench.project().all<Part>().size(), 12U);
 }
 
+TEST(Structures, ACopyOfAPartSaysThatItIsInNoStructure) {
+    Editor editor;
+    editor.window.files().showExample("house");
+    const auto isSaidToBeLoose = [&editor] {
+        return editor.find<QLabel>("summary")->text().contains("in no structure");
+    };
+    editor.bench.selection.select({editor.bench.project().all<Part>().at(0)->id});
+    EXPECT_FALSE(isSaidToBeLoose());
+    editor.press("duplicate");
+    EXPECT_TRUE(isSaidToBeLoose());
+}
+
 TEST(Structures, APartIsShownAlone) {
     Editor editor;
     const StructureDriver driver(editor);
