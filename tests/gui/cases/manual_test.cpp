@@ -90,6 +90,7 @@ TEST_P(ManualPage, NothingIsClippedOnASmallScreen) {
     if (workspace == "battle") {
         editor.bench.playhead.seek(800);
         editor.key(Qt::Key_V);
+        editor.picture();
     } else if (workspace == "curves") {
         editor.key(Qt::Key_F);
     } else if (workspace == "structure") {

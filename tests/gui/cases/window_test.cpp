@@ -156,6 +156,7 @@ TEST(Window, KeysStepAndPlaybackStopsOrLoops) {
     editor.key(Qt::Key_Space);
     editor.waitUntil([&] { return !playhead.isPlaying(); });
     ASSERT_EQ(playhead.frame(), playhead.lastFrame());
+    editor.picture();
     ASSERT_TRUE(editor.find<QLabel>("tally")->text().contains("wins"));
 
     editor.key(Qt::Key_Left);

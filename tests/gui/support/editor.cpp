@@ -40,7 +40,12 @@ Editor::Editor() {
 }
 
 void Editor::waitUntil(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 60'000)) {
+#ifdef SANDTABLE_SANITIZED
+    constexpr int mostMilliseconds = 600'000;
+#else
+    constexpr int mostMilliseconds = 60'000;
+#endif
+    if (!QTest::qWaitFor(condition, mostMilliseconds)) {
         throw std::runtime_error("what was awaited never happened");
     }
     // Most tests run no window manager to give the keyboard back after a dialog.
