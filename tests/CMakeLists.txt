@@ -46,7 +46,6 @@ add_library(faults MODULE faults/faults.cpp)
 target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
 # The library is not sanitized, since programs that Sandtable starts, such as Xvfb, load it too.
 set_target_properties(faults PROPERTIES CXX_VISIBILITY_PRESET default COMPILE_OPTIONS "" LINK_OPTIONS "")
-
 target_compile_definitions(sandtable_tests PRIVATE SANDTABLE_FAULTS="$<TARGET_FILE:faults>")
 add_dependencies(sandtable_tests faults)
 

@@ -137,7 +137,6 @@ void Outliner::refresh() {
     const std::optional<OutlineKey> heldBy = holderOfSelection();
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_unfilteredScroll = m_isFiltered ? m_unfilteredScroll : scrolled;
-
     if (const OutlineFilter chosen = filter(); m_model->follow(chosen)) {
         offerKinds();
         if (filter() != chosen) { // The last record of the chosen kind is gone.
@@ -150,7 +149,6 @@ void Outliner::refresh() {
         if (wasFiltered && !m_isFiltered && heldBy) {
             scrollToSelection(); // The selected record is one that the filter found.
         }
-
         if (const std::optional<OutlineKey> now = holderOfSelection();
             heldBy && now && now != heldBy) {
             m_isOpen[*now] = true;
