@@ -2,10 +2,10 @@
 
 Usage: lint.py BUILD_FOLDER [--fix]
 
-A file that passed clang-tidy is remembered by a hash of its content, the project's headers that it
-includes, its flags, the rules and the tool's version, so an unchanged file costs nothing. Most of
-clang-tidy's time goes on Qt's headers, so the files that the build may put into one unity batch are
-checked as one unit. That also finds any two of them that have a private name in common.
+Most of clang-tidy's time goes on Qt's headers, so the files that the build may put into one unity
+batch are checked as one unit. That also finds any two of them that have a private name in common.
+A unit that passed is remembered by a hash of its files, the project's headers that they include,
+its flags, the rules and the tool's version, so an unchanged unit costs nothing.
 """
 
 import functools
@@ -160,17 +160,20 @@ def tidy_flags(command: str) -> list[str]:
     return flags
 
 
-def stamp_of(path: Path, flags: tuple[str, ...], setup: bytes) -> Path:
+def stamp_of(paths: list[Path], flags: tuple[str, ...], setup: bytes) -> Path:
     key = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
-    for part in sorted(with_headers(path)):
+    for part in sorted({part for path in paths for part in with_headers(path)}):
         key.update(part.read_bytes())
     return CACHE / key.hexdigest()
 
 
-def tidy(stamps: dict[Path, Path], flags: tuple[str, ...]) -> bool:
-    """Checks the files together, and makes the stamp of each that passes."""
+def tidy(paths: list[Path], flags: tuple[str, ...], setup: bytes) -> bool:
+    """Checks the files together, unless they have passed together before."""
+    stamp = stamp_of(paths, flags, setup)
+    if stamp.exists():
+        return True
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as unit:
-        unit.writelines(f'#include "{path}"\n' for path in stamps)
+        unit.writelines(f'#include "{path}"\n' for path in paths)
         unit.flush()
         command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name]
         result = subprocess.run(
@@ -179,8 +182,7 @@ def tidy(stamps: dict[Path, Path], flags: tuple[str, ...]) -> bool:
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False
-    for stamp in stamps.values():
-        stamp.touch()
+    stamp.touch()
     return True
 
 
@@ -202,12 +204,11 @@ def check_tidy(files: list[Path], build: Path) -> bool:
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
     setup = version + (ROOT / ".clang-tidy").read_bytes()
     CACHE.mkdir(parents=True, exist_ok=True)
-    groups: dict[tuple[str, tuple[str, ...]], dict[Path, Path]] = {}
+    groups: dict[tuple[str, tuple[str, ...]], list[Path]] = {}
     for path in (path for path in files if path.suffix == ".cpp"):
-        groups.setdefault(units[path], {})[path] = stamp_of(path, units[path][1], setup)
-    due = [key for key, stamps in groups.items() if not all(map(Path.exists, stamps.values()))]
+        groups.setdefault(units[path], []).append(path)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return all(list(pool.map(lambda key: tidy(groups[key], key[1]), due)))
+        return all(list(pool.map(lambda key: tidy(groups[key], key[1], setup), groups)))
 
 
 def check_python() -> bool:

@@ -3,6 +3,8 @@
 #include "model/geometry/bounds.h"
 #include "model/platform/export.h"
 
+#include <glm/glm.hpp>
+
 #include <array>
 #include <optional>
 #include <tuple>
