@@ -25,7 +25,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sand
 
 # Each folder may include only itself and those before it.
 SIMULATION_FOLDERS = """spatial shared pathing production animation missiles damage perception
-    melee morale formation command avoidance locomotion posture scenery cues""".split()
+    melee morale formation command avoidance locomotion posture scenery cosmetics""".split()
 MODEL_FOLDERS = """platform core geometry assets animation assembly terrain navigation curves chains
     structures units outfitting placement cameras environment document battle simulation prepare
     playback presentation formats games""".split()

@@ -65,9 +65,13 @@ struct SANDTABLE_API Appearance {
     /// Whether chains or curves pose the model, so that the pose cannot be baked.
     [[nodiscard]] bool isRigged() const { return chains || curves; }
 
+    /// Whether the pose is part of the fight's state, as it is with chains, and with curves that
+    /// carry a muzzle. The pose of any other unit is cosmetic.
+    [[nodiscard]] bool isPoseSimulated() const { return chains || (curves && muzzleNode); }
+
     /// How many entries each unit has in `Units::chains`.
     [[nodiscard]] std::size_t trackCount() const;
-    /// How many entries each unit has in `Units::curves`.
+    /// How many entries each unit has in its column of curves.
     [[nodiscard]] std::size_t keptSignals() const;
 
     /// `state` must be one of `unitStates`.
@@ -84,13 +88,6 @@ struct SANDTABLE_API Appearance {
 
     /// Whether a clip or a chain shows the unit's death. Otherwise a dead unit is toppled.
     [[nodiscard]] bool playsItsDeath() const;
-
-    /// Whether every step gives the same frames with either. Colours, textures and meshes of the
-    /// same size make no difference, nor does how a clip moves bones that the battle never follows.
-    [[nodiscard]] bool isPlayedLike(const Appearance& other) const;
-
-    /// Whether every step gives the same frames with either, apart from their cosmetic state.
-    [[nodiscard]] bool isFoughtLike(const Appearance& other) const;
 
     /// Compares the rigs by their content.
     bool operator==(const Appearance& other) const;

@@ -131,6 +131,7 @@ struct ArmyState {
     MoraleState morale;
     RanksState ranks;
     std::optional<int> volleyOn; ///< The frame on which the last volley was ordered.
+    bool hasWon = false;         ///< Its enemies were all dead or broken when the step began.
 
     bool operator==(const ArmyState&) const = default;
 };

@@ -10,30 +10,6 @@
 #include <cmath>
 
 namespace sandtable {
-namespace {
-
-bool areArmiesAlike(const Army& a, const Army& b) {
-    return a.placement == b.placement && a.heading == b.heading && a.production == b.production &&
-           a.layout == b.layout;
-}
-
-/// Resets the traits that cannot change the fight.
-Stats withoutLooks(Stats stats) {
-    stats.ragdoll = UnitTraits().ragdoll;
-    stats.aimsBody = UnitTraits().aimsBody;
-    stats.plantsFeet = UnitTraits().plantsFeet;
-    stats.projectileLength = UnitTraits().projectileLength;
-    return stats;
-}
-
-bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {
-    return a.army == b.army && a.count == b.count && a.rng == b.rng &&
-           withoutLooks(a.stats) == withoutLooks(b.stats) && a.builtOn == b.builtOn &&
-           (a.unkeyed.altitude > 0) == (b.unkeyed.altitude > 0) &&
-           a.appearance.isFoughtLike(b.appearance);
-}
-
-} // namespace
 
 float Battle::secondsSince(int frame, const Frame& now) const {
     return now.stepsSince(frame) * stepSeconds;
@@ -48,6 +24,13 @@ bool Battle::needsWeaponState() const {
     return !buildings.isEmpty() || std::ranges::any_of(batches, [](const UnitBatch& batch) {
         return batch.appearance.isRigged() || batch.stats.turretPerStep > 0;
     });
+}
+
+bool Battle::needsPostures() const {
+    constexpr int mostUnits = 20'000;
+    return unitCount() <= mostUnits && std::ranges::any_of(batches, [](const UnitBatch& batch) {
+               return batch.appearance.body && (*batch.stats.aimsBody || *batch.stats.plantsFeet);
+           });
 }
 
 bool Battle::uses(Tactics tactics) const {
@@ -75,24 +58,6 @@ SideNumber Battle::sideNamed(const QString& name) {
         sides.push_back({.name = name, .color = *Team().color});
     }
     return static_cast<SideNumber>(number);
-}
-
-std::optional<int> firstDifference(const Battle& a, const Battle& b) {
-    const bool areStagedAlike =
-        a.stepSeconds == b.stepSeconds && *a.project->friendlyFire == *b.project->friendlyFire &&
-        a.ground == b.ground && a.sides.size() == b.sides.size() && a.buildings == b.buildings &&
-        a.world.isFoughtLike(b.world) && std::ranges::equal(a.armies, b.armies, areArmiesAlike) &&
-        std::ranges::equal(a.batches, b.batches, areBatchesAlike) && a.constants == b.constants;
-    return areStagedAlike ? firstDifference(a.timeline, b.timeline) : 0;
-}
-
-bool areAnimatedAlike(const Battle& a, const Battle& b) {
-    return std::ranges::equal(a.batches, b.batches,
-                              [](const UnitBatch& one, const UnitBatch& other) {
-                                  return *one.stats.aimsBody == *other.stats.aimsBody &&
-                                         *one.stats.plantsFeet == *other.stats.plantsFeet &&
-                                         one.appearance.isPlayedLike(other.appearance);
-                              });
 }
 
 } // namespace sandtable

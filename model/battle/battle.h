@@ -83,7 +83,7 @@ struct UnitBatch {
     /// Index in `UnitConstants::firingPositions`; only for a garrison.
     std::optional<int> firstFiringPosition{};
     std::size_t firstPlay = 0;  ///< Index of the batch's first entry in `Units::chains`.
-    std::size_t firstCurve = 0; ///< Index of the batch's first entry in `Units::curves`.
+    std::size_t firstCurve = 0; ///< Index of the batch's first entry in its column of curves.
 };
 
 /// Where one unit of a garrison stands in its building.
@@ -197,6 +197,10 @@ struct SANDTABLE_API Battle {
     /// Whether this battle's frames need the `Units::weapon` column.
     [[nodiscard]] bool needsWeaponState() const;
 
+    /// Whether this battle's frames have the `Units::posture` column. A larger battle does without,
+    /// since it would slow every step for the few men that a camera sees closely.
+    [[nodiscard]] bool needsPostures() const;
+
     [[nodiscard]] KeyedProperties keyedPropertiesOf(UnitNumber unit, int frame) const {
         return timeline.propertiesOf(unit, frame);
     }
@@ -239,14 +243,5 @@ struct SANDTABLE_API Battle {
 };
 
 using BattlePtr = std::shared_ptr<const Battle>;
-
-/// The first frame whose fight may differ between two battles, or none if they are fought alike
-/// throughout. Whatever is added to `Battle` for a step to read must be compared here, unless it
-/// affects only the frames' cosmetic state: their cues, and the clips and postures of units without
-/// rigs.
-SANDTABLE_API std::optional<int> firstDifference(const Battle& a, const Battle& b);
-
-/// Whether two battles that are fought alike also give their units the same clips and postures.
-bool areAnimatedAlike(const Battle& a, const Battle& b);
 
 } // namespace sandtable

@@ -9,7 +9,7 @@ struct BattleFrame {
     BattlePtr battle;
     FramePtr frame;
 
-    /// A sample of the earlier frames, in order; may be empty. Their cues and clips may be stale.
+    /// A sample of the earlier frames, in order; may be empty. Their `Cosmetics` may be stale.
     std::vector<FramePtr> past{};
 };
 

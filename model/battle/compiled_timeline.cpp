@@ -21,7 +21,52 @@ std::span<const Keyframe> ownKeyframesOf(const CompiledTimeline& timeline, UnitN
                : std::span(timeline.keyframeLists[timeline.keyframeListOf[unit]]).first(1);
 }
 
+/// Returns the keyframe with all but that aspect reset.
+Keyframe reducedTo(KeyedAspect aspect, Keyframe keyframe) {
+    Keyframe seen{.frame = keyframe.frame, .keyed = {}};
+    if (aspect != KeyedAspect::Hiding) {
+        std::swap(seen.clip, keyframe.clip);
+        std::swap(seen.setOn.clip, keyframe.setOn.clip);
+    }
+    if (aspect != KeyedAspect::Clips) {
+        std::swap(seen.keyed.isHidden, keyframe.keyed.isHidden);
+        std::swap(seen.setOn.isHidden, keyframe.setOn.isHidden);
+    }
+    return aspect == KeyedAspect::Fight ? keyframe : seen;
+}
+
+/// Returns the keyframes that change that aspect, with all else reset. For a unit's own keyframes,
+/// `shared` are those of his batch, whose changes do not count.
+Keyframes changesOf(KeyedAspect aspect, std::span<const Keyframe> keyframes,
+                    const Keyframes* shared = nullptr) {
+    Keyframes changes{reducedTo(aspect, keyframes.front())};
+    for (std::size_t index = 1; index < keyframes.size(); ++index) {
+        const Keyframe& keyframe = keyframes[index];
+        const Keyframe& earlier = keyframes[index - 1];
+        const Keyframe unchanged =
+            (shared ? earlier.followedBy(CompiledTimeline::inForce(*shared, keyframe.frame))
+                    : earlier)
+                .carriedTo(keyframe.frame);
+        if (const Keyframe reduced = reducedTo(aspect, keyframe);
+            reduced != reducedTo(aspect, unchanged)) {
+            changes.push_back(reduced);
+        }
+    }
+    return changes;
+}
+
+std::optional<int> unlessNever(int frame) {
+    return frame == never ? std::nullopt : std::optional(frame);
+}
+
 } // namespace
+
+Keyframe Keyframe::carriedTo(int later) const {
+    Keyframe carried = *this;
+    carried.shift = later == frame ? shift : glm::vec2(0);
+    carried.frame = later;
+    return carried;
+}
 
 Keyframe Keyframe::followedBy(const Keyframe& shared) const {
     if (shared.frame <= frame) {
@@ -76,24 +121,35 @@ int CompiledTimeline::lastKeyedFrameOf(UnitNumber unit) const {
                     ownKeyframesOf(*this, unit).back().frame);
 }
 
-std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b) {
+std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b,
+                                   KeyedAspect aspect, UnitRange units) {
     int first = never;
+    for (const UnitNumber unit : units) {
+        const Keyframes& sharedOfA = a.keyframeLists[a.keyframeListOf[unit]];
+        const Keyframes& sharedOfB = b.keyframeLists[b.keyframeListOf[unit]];
+        const bool isLikeLast = unit > units.first &&
+                                a.keyframeListOf[unit] == a.keyframeListOf[unit - 1] &&
+                                b.keyframeListOf[unit] == b.keyframeListOf[unit - 1];
+        if (!isLikeLast) {
+            first = std::min(first, firstDifferenceOf(changesOf(aspect, sharedOfA),
+                                                      changesOf(aspect, sharedOfB)));
+        }
+        if (a.hasOwnList(unit) || b.hasOwnList(unit)) {
+            first = std::min(
+                first, firstDifferenceOf(changesOf(aspect, ownKeyframesOf(a, unit), &sharedOfA),
+                                         changesOf(aspect, ownKeyframesOf(b, unit), &sharedOfB)));
+        }
+    }
+    return unlessNever(first);
+}
+
+std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b) {
+    const UnitRange all{0, static_cast<UnitNumber>(a.keyframeListOf.size())};
+    int first = firstDifference(a, b, KeyedAspect::Fight, all).value_or(never);
     for (std::size_t army = 0; army < a.commands.size(); ++army) {
         first = std::min(first, firstDifferenceOf(a.commands[army], b.commands[army]));
     }
-    for (UnitNumber unit = 0; unit < std::ssize(a.keyframeListOf); ++unit) {
-        const bool isLikeLast = unit > 0 && a.keyframeListOf[unit] == a.keyframeListOf[unit - 1] &&
-                                b.keyframeListOf[unit] == b.keyframeListOf[unit - 1];
-        if (!isLikeLast) {
-            first = std::min(first, firstDifferenceOf(a.keyframeLists[a.keyframeListOf[unit]],
-                                                      b.keyframeLists[b.keyframeListOf[unit]]));
-        }
-        if (a.hasOwnList(unit) || b.hasOwnList(unit)) {
-            first = std::min(first,
-                             firstDifferenceOf(ownKeyframesOf(a, unit), ownKeyframesOf(b, unit)));
-        }
-    }
-    return first == never ? std::nullopt : std::optional(first);
+    return unlessNever(first);
 }
 
 } // namespace sandtable

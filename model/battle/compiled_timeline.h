@@ -66,6 +66,9 @@ struct KeyedFrames {
 
 /// The combined effect of all keys up to one frame.
 struct Keyframe {
+    /// Returns the keyframe that a later frame starts from.
+    [[nodiscard]] Keyframe carriedTo(int later) const;
+
     /// Returns a soldier's keyframe as changed by his army's later keys. `shared` is the keyframe
     /// of his batch that is in force.
     [[nodiscard]] Keyframe followedBy(const Keyframe& shared) const;
@@ -152,7 +155,14 @@ struct SANDTABLE_API CompiledTimeline {
     std::vector<std::vector<Command>> commands; ///< By army, and then in order of time.
 };
 
-/// The first frame on which two timelines for the same units differ, or none.
+/// A part of what keys set. Clips and hiding are the parts that are only seen.
+enum class KeyedAspect { Fight, Clips, Hiding };
+
+/// The first frame on which the keys of those units differ in that aspect, or none.
+std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b,
+                                   KeyedAspect aspect, UnitRange units);
+
+/// The first frame on which two timelines for the same units give another fight, or none.
 SANDTABLE_API std::optional<int> firstDifference(const CompiledTimeline& a,
                                                  const CompiledTimeline& b);
 

@@ -39,7 +39,7 @@ struct SANDTABLE_API CurveRig {
     Mechanism mechanism;
     std::map<int, SignalInput> inputOfSignal;  ///< By signal number.
     std::vector<SignalBinding> signalBindings; ///< By curve.
-    int keptSignals = 0; ///< How many entries each unit has in `Units::curves`.
+    int keptSignals = 0; ///< How many entries each unit has in its column of curves.
 };
 
 } // namespace sandtable

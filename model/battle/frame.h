@@ -118,7 +118,9 @@ struct SANDTABLE_API Units {
     // These columns are empty in a battle that does not use them.
     std::vector<WeaponState> weapon;
     std::vector<ChainPlay> chains; ///< By unit that has a chain rig, then by track.
-    std::vector<float> curves;     ///< Smoothed signals: by batch, then by signal, then by unit.
+    /// The smoothed signals of units whose pose is simulated: by batch, by signal, then by unit.
+    std::vector<float> curves;
+    std::vector<float> cosmeticCurves; ///< The same for the other units.
     std::vector<Motion> motion;
     std::vector<Conduct> conduct;
     std::vector<RankPlace> rankPlace;
@@ -176,6 +178,11 @@ struct Shot {
     /// The direction of travel. It is longer than 1 while the shot climbs or drops.
     [[nodiscard]] glm::vec3 course() const { return direction + glm::vec3(0, climb, 0); }
 
+    /// Whether the shot was fired in the last step, which took that many seconds.
+    [[nodiscard]] bool isNew(float stepSeconds) const {
+        return flown <= speed * stepSeconds * 1.0001F;
+    }
+
     /// Where the shot is after flying that many more metres, which may be negative.
     [[nodiscard]] glm::vec3 after(float metres) const {
         return position + direction * metres +
@@ -185,7 +192,23 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
-/// Where a shot or a blow has landed. It is kept while its effect is in the air.
+/// What a shot or a blow has met. `Air` is for a shot that bursts at the end of its flight.
+enum class Struck : std::uint8_t { Air, Ground, Part, Shield, Flesh };
+
+/// A shot or a blow that has landed in the last step, however its attacker shows that.
+struct Landing {
+    glm::vec3 position;
+    glm::vec3 course{0}; ///< That of a shot.
+    float radius = 0;    ///< The blast radius, in metres.
+    UnitNumber attacker = noUnit;
+    UnitNumber victim = noUnit;
+    Struck struck = Struck::Ground;
+    bool sticks = false; ///< A projectile would stay there.
+
+    bool operator==(const Landing&) const = default;
+};
+
+/// What is seen of a landing. It is kept while its effect is in the air.
 struct Impact {
     glm::vec3 position;
     float radius = 0; ///< The blast radius, in metres.
@@ -222,6 +245,7 @@ struct SANDTABLE_API Frame {
     std::vector<FiredTrigger> triggers;     ///< Sorted by `FiredTrigger::key`.
     std::vector<Shot> shots;
     std::vector<PartState> parts;
+    std::vector<Landing> landings;
     std::vector<Impact> impacts;
     std::vector<SpentShot> spentShots;     ///< The oldest comes first.
     std::vector<FlattenedSolid> flattened; ///< Sorted by solid.

@@ -1,6 +1,10 @@
 #include "model/playback/checkpoint_cache.h"
 
+#include "model/battle/difference.h"
+#include "model/simulation/cosmetics/cosmetic_state.h"
 #include "model/simulation/first_frame.h"
+
+#include <bit>
 
 namespace sandtable {
 namespace {
@@ -16,7 +20,7 @@ int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
     return std::max(4, static_cast<int>(std::ceil(spacing)));
 }
 
-/// How many steps before a stale frame its cues and clips are taken up. A large battle gets fewer,
+/// How many steps before a stale frame its cosmetics are taken up. A large battle gets fewer,
 /// so that the frame is shown without a wait.
 int leadInOf(const Battle& battle) {
     constexpr float mostSeconds = 3;
@@ -24,8 +28,10 @@ int leadInOf(const Battle& battle) {
     return std::min(battle.stepsIn(mostSeconds), 1 + mostUnitSteps / (1 + battle.unitCount()));
 }
 
-bool haveSameCosmetics(const Battle& a, const Battle& b) {
-    return a.world.cueRules == b.world.cueRules && areAnimatedAlike(a, b);
+/// Whether a log could fit the budget, if the battle's units moved for half of its length.
+bool isWorthLogging(const Battle& battle, std::size_t budget) {
+    constexpr std::size_t bytesPerUnitStep = 16;
+    return bytesPerUnitStep * battle.unitCount() * *battle.project->frames <= budget;
 }
 
 } // namespace
@@ -45,48 +51,84 @@ void CheckpointCache::startAfresh(const BattlePtr& battle) {
 }
 
 void CheckpointCache::Run::dropFrom(int firstStale) {
-    for (auto stale = checkpoints.lower_bound(firstStale); stale != checkpoints.end();
-         stale = checkpoints.erase(stale)) {
-        bytes -= stale->second->bytes();
+    for (auto later = checkpoints.lower_bound(firstStale); later != checkpoints.end();
+         later = checkpoints.erase(later)) {
+        checkpointBytes -= later->second->bytes();
     }
-    shown = shown && needsRefresh(shown->number) ? nullptr : shown;
+    shown = shown && isStale(shown->number) ? nullptr : shown;
     cursor = furthest = usable(checkpoints.rbegin()->second);
-    refreshed = needsRefresh(furthest->number) ? refreshed : nullptr;
+    refreshed = isStale(furthest->number) ? refreshed : nullptr;
+    log.dropAfter(furthest->number);
     history.erase(history.begin() + furthest->number + 1, history.end());
     std::erase_if(events, [this](const Event& event) { return event.frame > furthest->number; });
 }
 
-void CheckpointCache::Run::startRefresh(bool isAnimatedAlike) {
-    hasStaleClips = (refreshed && hasStaleClips) || !isAnimatedAlike;
-    shown = nullptr;
+void CheckpointCache::Run::makeStale(Cosmetics changed) {
+    stale = refreshed ? stale | changed : changed;
+    shown = shown && shown->number > 0 && isLogged(shown->number) ? shown : nullptr;
     cursor = refreshed = std::make_shared<const Frame>(firstFrame(*battle));
-    bytes = bytes - checkpoints[0]->bytes() + refreshed->bytes();
+    checkpointBytes = checkpointBytes - checkpoints[0]->bytes() + refreshed->bytes();
     checkpoints[0] = refreshed;
     furthest = furthest->number == 0 ? std::exchange(refreshed, nullptr) : usable(furthest);
 }
 
+const FramePtr& CheckpointCache::Run::checkpointFor(int number) const {
+    return std::prev(checkpoints.upper_bound(std::max(0, number)))->second;
+}
+
+FramePtr CheckpointCache::Run::firstStaleFrame() const {
+    const auto checkpoint = checkpoints.upper_bound(refreshed->number);
+    FramePtr first = checkpoint == checkpoints.end() ? furthest : checkpoint->second;
+    for (const FramePtr& held : {cursor, shown}) {
+        first = held && isStale(held->number) && held->number < first->number ? held : first;
+    }
+    return first;
+}
+
 FramePtr CheckpointCache::Run::usable(const FramePtr& frame) const {
-    if (!needsRefresh(frame->number)) {
+    if (!isStale(frame->number)) {
         return frame;
     }
     const auto copy = std::make_shared<Frame>(*frame);
-    copy->cues.clear();
-    if (hasStaleClips) {
-        restartAnimation(*battle, copy->units);
-    }
+    restartCosmetics(*battle, stale, *copy);
     return copy;
 }
 
-void CheckpointCache::refresh() {
-    const FramePtr frame = m_run.refreshed = after(*m_run.refreshed);
-    if (m_run.checkpoints.contains(frame->number)) {
-        m_run.bytes -= m_run.checkpoints[frame->number]->bytes();
-        keepCheckpoint(frame);
+bool CheckpointCache::Run::fitsIfThinned(std::size_t budget) const {
+    constexpr unsigned widestSpacing = 16;
+    const auto thinning = std::bit_floor(widestSpacing / static_cast<unsigned>(spacing));
+    const double shareDone = static_cast<double>(furthest->number) / *battle->project->frames;
+    return thinning > 1 && static_cast<double>(checkpointBytes / thinning + log.bytes()) <=
+                               shareDone * static_cast<double>(budget);
+}
+
+FramePtr CheckpointCache::replayed(const Frame& start, const Frame& kept) {
+    return std::make_shared<const Frame>(
+        m_run.log.replay(*m_run.battle, *m_stepper, m_run.stale, start, kept));
+}
+
+/// Makes a stale frame fit to be shown, with the cosmetics of its last few seconds if those are
+/// logged.
+FramePtr CheckpointCache::withLeadIn(const FramePtr& frame) {
+    if (!isStale(frame->number) || !m_run.isLogged(frame->number)) {
+        return m_run.usable(frame);
     }
+    return replayed(*m_run.usable(m_run.checkpointFor(frame->number - leadInOf(*m_run.battle))),
+                    *frame);
+}
+
+void CheckpointCache::refresh() {
+    const FramePtr kept = m_run.firstStaleFrame();
+    const FramePtr frame = m_run.refreshed =
+        m_run.isLogged(kept->number) ? replayed(*m_run.refreshed, *kept) : after(*m_run.refreshed);
     for (FramePtr* held : {&m_run.cursor, &m_run.shown, &m_run.furthest}) {
         *held = *held && (*held)->number == frame->number ? frame : *held;
     }
     m_run.refreshed = m_run.furthest == frame ? nullptr : frame;
+    if (m_run.checkpoints.contains(frame->number)) {
+        m_run.checkpointBytes -= m_run.checkpoints[frame->number]->bytes();
+        keepCheckpoint(frame);
+    }
 }
 
 void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& beforeDrag) {
@@ -99,7 +141,7 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
     };
     const auto worthOf = [&](const Run& run, int firstStale) {
         return std::pair(std::min(firstStale, reachOf(run) + 1),
-                         haveSameCosmetics(*run.battle, *battle));
+                         firstStale > 0 && !differingCosmetics(*run.battle, *battle));
     };
     m_stepper.emplace(battle);
     int firstStale = firstStaleOf(m_run);
@@ -113,8 +155,9 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
             firstStale = own;
         }
     }
-    const BattlePtr earlier = best->battle;
-    const bool isWhollyAlike = firstStale == pastTheEnd && haveSameCosmetics(*earlier, *battle);
+    const Cosmetics changed =
+        firstStale == 0 ? allCosmetics : differingCosmetics(*best->battle, *battle);
+    const bool isWhollyAlike = firstStale == pastTheEnd && !changed;
     if (best == m_kept.begin() && isWhollyAlike && firstStale > reachOf(*best)) {
         m_run = std::move(m_kept.front());
         m_kept.pop_front();
@@ -140,8 +183,9 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
     if (firstStale <= furthestFrame()) {
         m_run.dropFrom(firstStale);
     }
-    if (!haveSameCosmetics(*earlier, *battle)) {
-        m_run.startRefresh(areAnimatedAlike(*earlier, *battle));
+    if (changed) {
+        m_run.makeStale(changed);
+        m_run.shown = m_run.shown ? m_run.cursor = withLeadIn(m_run.shown) : nullptr;
     }
     fitKeptRuns();
 }
@@ -149,20 +193,20 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
 /// The oldest battles first shrink to their first frame and the one that was shown, and then go.
 void CheckpointCache::fitKeptRuns() {
     constexpr std::size_t mostKept = 8;
-    for (auto run = m_kept.rbegin(); run != m_kept.rend() && checkpointBytes() > m_budget; ++run) {
+    for (auto run = m_kept.rbegin(); run != m_kept.rend() && bytes() > m_budget; ++run) {
         run->dropFrom(1);
     }
-    while (m_kept.size() > mostKept || (!m_kept.empty() && checkpointBytes() > m_budget)) {
+    while (m_kept.size() > mostKept || (!m_kept.empty() && bytes() > m_budget)) {
         m_kept.pop_back();
     }
 }
 
-std::size_t CheckpointCache::checkpointBytes() const {
-    std::size_t bytes = m_run.bytes;
+std::size_t CheckpointCache::bytes() const {
+    std::size_t sum = m_run.bytes();
     for (const Run& run : m_kept) {
-        bytes += run.bytes + run.furthest->bytes() + (run.shown ? run.shown->bytes() : 0);
+        sum += run.bytes() + run.furthest->bytes() + (run.shown ? run.shown->bytes() : 0);
     }
-    return bytes;
+    return sum;
 }
 
 std::vector<FramePtr> CheckpointCache::framesBefore(int number) const {
@@ -179,17 +223,17 @@ FramePtr CheckpointCache::stepTowards(int number) {
     if (m_run.shown && m_run.shown->number == number) {
         return m_run.shown;
     }
-    const int leadIn = m_run.needsRefresh(number) ? leadInOf(*m_run.battle) : 0;
-    if (number > furthestFrame() || (number == furthestFrame() && leadIn == 0)) {
+    if (number > furthestFrame() || (number == furthestFrame() && !isStale(number))) {
         if (number > furthestFrame()) {
             runAhead();
         }
         m_run.cursor = m_run.furthest;
     } else {
+        const bool simulatesLeadIn = isStale(number) && !m_run.isLogged(number);
         const FramePtr& checkpoint =
-            std::prev(m_run.checkpoints.upper_bound(std::max(0, number - leadIn)))->second;
+            m_run.checkpointFor(number - (simulatesLeadIn ? leadInOf(*m_run.battle) : 0));
         if (m_run.cursor->number > number || m_run.cursor->number < checkpoint->number) {
-            m_run.cursor = m_run.usable(checkpoint);
+            m_run.cursor = withLeadIn(checkpoint);
         }
         if (m_run.cursor->number < number) {
             m_run.cursor = after(*m_run.cursor);
@@ -202,11 +246,17 @@ FramePtr CheckpointCache::stepTowards(int number) {
 }
 
 void CheckpointCache::runAhead() {
-    m_run.furthest = after(*m_run.furthest);
+    const FramePtr previous = std::exchange(m_run.furthest, after(*m_run.furthest));
+    if (previous->number == 0 ? isWorthLogging(*m_run.battle, m_budget)
+                              : m_run.isLogged(previous->number)) {
+        m_run.log.add(*m_run.battle, *previous, *m_run.furthest);
+    }
     m_run.history.emplace_back(*m_run.battle, *m_run.furthest);
     addEvents(*m_run.battle, *m_run.furthest, m_run.events);
     if (furthestFrame() % m_run.spacing == 0) {
         keepCheckpoint(m_run.furthest);
+    } else {
+        thin();
     }
 }
 
@@ -216,6 +266,7 @@ FramePtr CheckpointCache::after(const Frame& frame) {
         m_spare->frame ? std::move(m_spare->frame) : std::make_unique<Frame>();
     lock.unlock();
     m_stepper->step(frame, *next);
+    ++m_simulatedSteps;
     return {next.release(), [spare = m_spare](Frame* done) {
                 const std::scoped_lock own(spare->mutex);
                 spare->frame.reset(done);
@@ -224,7 +275,7 @@ FramePtr CheckpointCache::after(const Frame& frame) {
 
 void CheckpointCache::keepCheckpoint(const FramePtr& frame) {
     m_run.checkpoints[frame->number] = frame;
-    m_run.bytes += frame->bytes();
+    m_run.checkpointBytes += frame->bytes();
     thin();
 }
 
@@ -234,11 +285,15 @@ void CheckpointCache::setBudget(std::size_t bytes) {
 }
 
 void CheckpointCache::thin() {
-    while (m_run.bytes > m_budget && m_run.checkpoints.size() > 1) {
+    while (m_run.bytes() > m_budget && (m_run.isLogged(1) || m_run.checkpoints.size() > 1)) {
+        if (m_run.isLogged(1) && !m_run.fitsIfThinned(m_budget)) {
+            m_run.log = {};
+            continue;
+        }
         m_run.spacing *= 2;
         std::erase_if(m_run.checkpoints, [this](const auto& entry) {
             const bool goes = entry.first % m_run.spacing != 0;
-            m_run.bytes -= goes ? entry.second->bytes() : 0;
+            m_run.checkpointBytes -= goes ? entry.second->bytes() : 0;
             return goes;
         });
     }

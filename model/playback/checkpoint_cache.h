@@ -3,6 +3,7 @@
 #include "model/platform/export.h"
 #include "model/playback/events.h"
 #include "model/playback/frame_summary.h"
+#include "model/playback/step_log.h"
 #include "model/simulation/stepper.h"
 
 #include <list>
@@ -14,17 +15,17 @@ namespace sandtable {
 /// Gives any frame of a battle in any order, by stepping on from the nearest checkpoint.
 /// Checkpoints are thinned evenly whenever they outgrow their budget.
 ///
-/// An edit of effects, sounds or clips keeps the fight, and makes only the frames' cosmetic state
-/// stale (see `firstDifference`). `refresh` renews it frame by frame. Meanwhile a stale frame has
-/// the right fight, with the cues and clips of its last few seconds alone.
+/// An edit of effects, sounds or clips keeps the fight, and makes only some of the frames'
+/// `Cosmetics` stale. `refresh` renews them from the battle's `StepLog`, or by simulating if the
+/// budget had no room for one. Meanwhile a stale frame has those of its last few seconds alone.
 class SANDTABLE_API CheckpointCache {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{1} << 30;
 
     explicit CheckpointCache(const BattlePtr& battle, std::size_t budgetBytes = defaultBudget);
 
-    /// Sets the most memory that checkpoints may take. Their spacing narrows again only when an
-    /// edit restarts the battle from frame 0.
+    /// Sets the most memory that checkpoints and logs may take. The spacing narrows again
+    /// only when an edit restarts the battle from frame 0.
     void setBudget(std::size_t bytes);
 
     /// Goes on with an edited battle, from the most frames that it shares with the present battle
@@ -40,12 +41,11 @@ public:
     /// Simulates one frame past the furthest so far.
     void runAhead();
 
-    /// The first frame whose cosmetic state is stale, if there is one.
-    [[nodiscard]] std::optional<int> firstToRefresh() const {
-        return m_run.refreshed ? std::optional(m_run.refreshed->number + 1) : std::nullopt;
-    }
+    /// Whether the frame has stale cosmetics. So then have all later ones.
+    [[nodiscard]] bool isStale(int number) const { return m_run.isStale(number); }
+    [[nodiscard]] bool hasStaleFrames() const { return m_run.refreshed != nullptr; }
 
-    /// Renews the cosmetic state of `firstToRefresh`, which must exist.
+    /// Renews the cosmetics of the first few stale frames, of which there must be some.
     void refresh();
 
     /// A summary of each frame from 0 to the furthest simulated.
@@ -57,8 +57,10 @@ public:
 
     /// A sample of the checkpoints before the frame, evenly spread from frame 0.
     [[nodiscard]] std::vector<FramePtr> framesBefore(int number) const;
-    /// The memory that the checkpoints take, with those of the kept battles.
-    [[nodiscard]] std::size_t checkpointBytes() const;
+    /// The memory that the checkpoints and the log take, with those of the kept battles.
+    [[nodiscard]] std::size_t bytes() const;
+    /// How many steps of any battle have been simulated.
+    [[nodiscard]] std::int64_t simulatedSteps() const { return m_simulatedSteps; }
 
 private:
     /// What has been simulated of one battle.
@@ -66,15 +68,27 @@ private:
         /// Forgets every frame from the last checkpoint before `firstStale` on, except that one.
         void dropFrom(int firstStale);
 
-        /// Makes the cosmetic state of every frame but the first stale.
-        void startRefresh(bool isAnimatedAlike);
+        /// Makes those cosmetics of every frame but the first stale.
+        void makeStale(Cosmetics changed);
 
-        [[nodiscard]] bool needsRefresh(int number) const {
+        [[nodiscard]] bool isStale(int number) const {
             return refreshed && number > refreshed->number;
         }
+        [[nodiscard]] bool isLogged(int number) const { return number <= log.lastFrame(); }
+        [[nodiscard]] std::size_t bytes() const { return checkpointBytes + log.bytes(); }
 
-        /// Returns the frame without whatever cosmetic state another battle has left in it.
+        /// The last checkpoint that is not later than the frame, or else the first.
+        [[nodiscard]] const FramePtr& checkpointFor(int number) const;
+
+        /// The first frame after `refreshed` that is held.
+        [[nodiscard]] FramePtr firstStaleFrame() const;
+
+        /// Returns the frame without whatever cosmetics another battle has left in it.
         [[nodiscard]] FramePtr usable(const FramePtr& frame) const;
+
+        /// Whether the whole battle's log is likely to fit the budget beside checkpoints that
+        /// are further apart than now, but still near enough for scrubbing.
+        [[nodiscard]] bool fitsIfThinned(std::size_t budget) const;
 
         BattlePtr battle;
         FramePtr furthest{};
@@ -82,19 +96,22 @@ private:
         FramePtr shown{};  ///< The last frame that was asked for and reached.
         std::map<int, FramePtr> checkpoints{};
         int spacing = 1;
-        std::size_t bytes = 0;
+        std::size_t checkpointBytes = 0;
+        StepLog log{}; ///< It reaches `furthest`, or is empty.
         std::vector<FrameSummary> history{};
         Events events{};
         ProjectPtr beforeDrag{}; ///< Null unless the run began as a step of a drag.
 
-        /// The last frame whose cosmetic state is this battle's, or null if that of all frames is.
+        /// The last frame whose cosmetics are all this battle's, or null if every frame's are.
         FramePtr refreshed{};
-        bool hasStaleClips = false;
+        Cosmetics stale{}; ///< What is stale in the frames after `refreshed`.
     };
 
     void startAfresh(const BattlePtr& battle);
     void fitKeptRuns();
     FramePtr after(const Frame& frame);
+    FramePtr replayed(const Frame& start, const Frame& kept);
+    FramePtr withLeadIn(const FramePtr& frame);
     void keepCheckpoint(const FramePtr& frame);
     void thin();
 
@@ -106,6 +123,7 @@ private:
 
     std::optional<Stepper> m_stepper;
     std::size_t m_budget;
+    std::int64_t m_simulatedSteps = 0;
     std::shared_ptr<Spare> m_spare = std::make_shared<Spare>();
     Run m_run;
     std::list<Run> m_kept; ///< The newest comes first.

@@ -54,9 +54,8 @@ private:
         } else if (const int wanted = request.frameWithin(*m_battle->project);
                    m_served != wanted && !isSoonRefreshed(wanted)) {
             serve(wanted);
-        } else if (const std::optional<int> stale = m_checkpoints->firstToRefresh()) {
-            m_checkpoints->refresh();
-            m_served = m_served == stale ? std::nullopt : m_served;
+        } else if (m_checkpoints->hasStaleFrames()) {
+            refresh();
         } else if (m_checkpoints->furthestFrame() < *m_battle->project->frames) {
             m_checkpoints->runAhead();
         } else {
@@ -101,10 +100,18 @@ private:
                    unitStepsASecond;
     }
 
-    /// Whether the frame's cosmetic state is stale, but will be renewed before the wait is noticed.
+    /// Whether the frame's cosmetics are stale, but will be renewed before the wait is noticed.
     [[nodiscard]] bool isSoonRefreshed(int number) const {
-        const std::optional<int> stale = m_checkpoints->firstToRefresh();
-        return stale && number >= *stale && !m_sinceStart.hasExpired(graceMilliseconds / 3);
+        return m_checkpoints->isStale(number) && !m_sinceStart.hasExpired(graceMilliseconds / 3);
+    }
+
+    /// Renews a few frames' cosmetics. The frame in view is served again once it is among them.
+    void refresh() {
+        const bool wasStale = m_served && m_checkpoints->isStale(*m_served);
+        m_checkpoints->refresh();
+        if (wasStale && !m_checkpoints->isStale(*m_served)) {
+            m_served.reset();
+        }
     }
 
     void serve(int number) {

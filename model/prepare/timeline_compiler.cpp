@@ -35,13 +35,6 @@ template <class T, class Member> void takeIfSet(const Setting<T>& setting, Membe
     }
 }
 
-/// Returns what is still in force of a keyframe on its own frame or on a later one.
-Keyframe carriedTo(int frame, Keyframe keyframe) {
-    keyframe.shift = frame == keyframe.frame ? keyframe.shift : glm::vec2(0);
-    keyframe.frame = frame;
-    return keyframe;
-}
-
 /// Adds one army's keys and orders to the battle's timeline.
 class TimelineCompiler {
 public:
@@ -113,7 +106,7 @@ private:
     /// Applies the key to the last keyframe, or to a new one if that is earlier.
     void addKey(const ArmyKey& key, const UnitBatch& batch, Keyframes& keyframes) {
         if (frameOf(&key) > keyframes.back().frame) {
-            keyframes.push_back(carriedTo(frameOf(&key), keyframes.back()));
+            keyframes.push_back(keyframes.back().carriedTo(frameOf(&key)));
         }
         apply(key, keyframes.back());
         applyClip(key, *batch.appearance.bakedSkin->model, keyframes.back());
@@ -137,8 +130,9 @@ private:
         Keyframes keyframes{shared.front()};
         for (const ArmyKey* key : own) {
             if (const int frame = frameOf(key); frame > keyframes.back().frame) {
-                keyframes.push_back(carriedTo(
-                    frame, keyframes.back().followedBy(CompiledTimeline::inForce(shared, frame))));
+                keyframes.push_back(keyframes.back()
+                                        .followedBy(CompiledTimeline::inForce(shared, frame))
+                                        .carriedTo(frame));
             }
             addKey(*key, batch, keyframes);
         }

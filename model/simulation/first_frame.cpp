@@ -6,7 +6,6 @@
 #include "model/simulation/command/keyframes.h"
 #include "model/simulation/formation/front_line.h"
 #include "model/simulation/perception/census.h"
-#include "model/simulation/posture/posture.h"
 
 namespace sandtable {
 namespace {
@@ -87,7 +86,7 @@ Frame firstFrame(const Battle& battle) {
     frame.parts = battle.buildings.initialParts();
     frame.units.reset(battle.unitCount());
     frame.units.weapon.resize(battle.needsWeaponState() ? battle.unitCount() : 0);
-    frame.units.posture.resize(needsPostures(battle) ? battle.unitCount() : 0);
+    frame.units.posture.resize(battle.needsPostures() ? battle.unitCount() : 0);
     if (battle.usesTactics) {
         addColumnsForTactics(battle, frame);
     }
@@ -109,15 +108,6 @@ Frame firstFrame(const Battle& battle) {
         }
     }
     return frame;
-}
-
-void restartAnimation(const Battle& battle, Units& units) {
-    units.posture.assign(needsPostures(battle) ? battle.unitCount() : 0, {});
-    for (const UnitBatch& batch : battle.batches) {
-        for (const UnitNumber unit : batch.appearance.isRigged() ? UnitRange() : batch.units()) {
-            units.animation[unit] = restingAnimation(battle, unit, units.state[unit]);
-        }
-    }
 }
 
 } // namespace sandtable

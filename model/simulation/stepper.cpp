@@ -11,7 +11,7 @@
 #include "model/simulation/command/army_orders.h"
 #include "model/simulation/command/keyframes.h"
 #include "model/simulation/command/tactics/posts.h"
-#include "model/simulation/cues/cue_logging.h"
+#include "model/simulation/cosmetics/cosmetic_state.h"
 #include "model/simulation/damage/damage.h"
 #include "model/simulation/locomotion/height.h"
 #include "model/simulation/locomotion/inertia.h"
@@ -25,10 +25,10 @@
 #include "model/simulation/perception/contacts.h"
 #include "model/simulation/perception/hazards.h"
 #include "model/simulation/perception/target_acquisition.h"
-#include "model/simulation/posture/posture.h"
 #include "model/simulation/production/production.h"
 #include "model/simulation/scenery/flattening.h"
 #include "model/simulation/shared/step_threads.h"
+#include "model/simulation/shared/unit_blocks.h"
 #include "model/simulation/spatial/spatial_grid.h"
 
 namespace sandtable {
@@ -59,11 +59,11 @@ struct Stepper::Systems {
         runShots(input, next);
         applyCollapses(battle, next);
         applyKeyframes(battle, navigation, next);
-        runHeightAndAnimation(input, next);
+        runHeightAndRigs(input, next);
         produce(input, next);
         runCurves(next);
         flattenScenery(battle, next);
-        logCues(battle, previous, next);
+        advanceCosmetics(battle, allCosmetics, previous, next, threads);
     }
 
     /// Starts `next` as a copy of `previous`, and updates the grid and the pathfinding for
@@ -95,6 +95,7 @@ struct Stepper::Systems {
         threads.parallelFor(
             lackingRoutes, [&](int route) { routes.fetch(route); }, 1);
         ++next.number;
+        next.landings.clear();
     }
 
     template <class Work> void forEachArmy(const Frame& previous, Work work) {
@@ -127,6 +128,9 @@ struct Stepper::Systems {
     }
 
     void runArmies(const Frame& previous, Frame& next) {
+        for (std::size_t army = 0; army < next.armies.size(); ++army) {
+            next.armies[army].hasWon = survey.census[army].hasWon;
+        }
         for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
             startDueOrders({battle, previous, survey.census, army}, next.formations[army],
                            next.triggers);
@@ -212,32 +216,30 @@ struct Stepper::Systems {
         }
     }
 
-    void runHeightAndAnimation(const StepInput& input, Frame& next) {
-        threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
-            while (first < end) {
-                const UnitBatch& batch = battle.batchOf(first);
-                const UnitRange units{first, std::min(end, batch.units().pastLast)};
-                updateHeight(input, units, next.units);
-                const ChainRig* chains = batch.appearance.chains.get();
-                if (!chains || chains->followsActions) {
-                    animate(input, units, next);
-                }
-                if (chains) {
-                    playChains(battle, units, input.previous, next);
-                }
-                updatePostures(input, units, next);
-                first = units.pastLast;
+    void runHeightAndRigs(const StepInput& input, Frame& next) {
+        const auto take = [&](UnitRange units) {
+            updateHeight(input, units, next.units);
+            const Appearance& appearance = battle.batchOf(units.first).appearance;
+            const ChainRig* chains = appearance.chains.get();
+            if (chains ? chains->followsActions : appearance.isPoseSimulated()) {
+                animate(battle, units, input.previous, next);
             }
+            if (chains) {
+                playChains(battle, units, input.previous, next);
+            }
+        };
+        threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
+            forEachBatchIn(battle, {first, end}, take);
         });
     }
 
     /// Curves come last, since a unit's aim signals are measured to where its target has ended up.
     void runCurves(Frame& next) {
         for (const UnitBatch& batch : battle.batches) {
-            threads.parallelChunks(
-                batch.appearance.curves ? batch.count : 0, [&](int first, int end) {
-                    playCurves(battle, {batch.firstUnit + first, batch.firstUnit + end}, next);
-                });
+            const bool plays = batch.appearance.curves && batch.appearance.isPoseSimulated();
+            threads.parallelChunks(plays ? batch.count : 0, [&](int first, int end) {
+                playCurves(battle, {batch.firstUnit + first, batch.firstUnit + end}, next);
+            });
         }
     }
 
@@ -271,6 +273,10 @@ Stepper::~Stepper() {
 
 void Stepper::step(const Frame& previous, Frame& next) {
     m_systems->step(previous, next);
+}
+
+void Stepper::stepCosmetics(Cosmetics which, const Frame& previous, Frame& next) {
+    advanceCosmetics(*m_battle, which, previous, next, m_systems->threads);
 }
 
 void Stepper::start(const Frame& previous, Frame& next) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/cosmetics.h"
 #include "model/battle/frame.h"
 #include "model/platform/export.h"
 
@@ -16,6 +17,9 @@ public:
 
     /// Computes the frame after `previous` into `next`, reusing its memory.
     void step(const Frame& previous, Frame& next);
+
+    /// Takes only the last part of a step, which is `advanceCosmetics`, on the stepper's threads.
+    void stepCosmetics(Cosmetics which, const Frame& previous, Frame& next);
 
     /// Starts a step in the background, which `join` or the destructor waits for. Both frames must
     /// last until then, and only `previous` may be read meanwhile.

@@ -46,6 +46,10 @@ constexpr bool isFinerThanState(UnitAction action) {
     return action > UnitAction::Dead;
 }
 
+constexpr bool isGait(UnitAction action) {
+    return action == UnitAction::Run || action == UnitAction::Walk || action == UnitAction::Flee;
+}
+
 constexpr bool isDeath(UnitAction action) {
     return action == UnitAction::Dead ||
            (action >= UnitAction::DeathForward && action <= UnitAction::DeathRight);

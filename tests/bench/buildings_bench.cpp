@@ -89,7 +89,7 @@ void riggedCheckpoints(benchmark::State& state) {
         std::size_t most = 0;
         while (checkpoints.furthestFrame() < 900) {
             checkpoints.runAhead();
-            most = std::max(most, checkpoints.checkpointBytes());
+            most = std::max(most, checkpoints.bytes());
         }
         state.counters["MiB"] = static_cast<double>(most) / (1 << 20);
     }

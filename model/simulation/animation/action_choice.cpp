@@ -2,6 +2,8 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/animation/clip_measures.h"
+#include "model/geometry/axes.h"
+#include "model/geometry/heading.h"
 
 namespace sandtable {
 namespace {
@@ -22,10 +24,11 @@ constexpr float secondsOfStagger = 0.4F;
 
 class ActionChoice {
 public:
-    ActionChoice(const StepInput& input, const UnitBatch& batch, UnitNumber unit, const Frame& next)
-        : m_input(input), m_battle(input.battle), m_batch(batch), m_appearance(batch.appearance),
-          m_unit(unit), m_frame(next.number), m_units(next.units),
-          m_last(input.previous.units.animation[unit]) {}
+    ActionChoice(const Battle& battle, const UnitBatch& batch, UnitNumber unit,
+                 const Frame& previous, const Frame& next)
+        : m_battle(battle), m_batch(batch), m_appearance(batch.appearance), m_unit(unit),
+          m_frame(next.number), m_before(previous.units), m_units(next.units),
+          m_armies(next.armies), m_last(previous.units.animation[unit]) {}
 
     [[nodiscard]] ActionCue choose() const {
         const UnitAction plain = plainActionOf(m_batch, m_units, m_unit);
@@ -134,8 +137,7 @@ private:
         if (strikes || m_units.speed[m_unit] > fastestFlinch) {
             return std::nullopt;
         }
-        if (m_units.health[m_unit] < m_input.previous.units.health[m_unit] &&
-            m_appearance.has(Hit)) {
+        if (m_units.health[m_unit] < m_before.health[m_unit] && m_appearance.has(Hit)) {
             return ActionCue{.action = Hit, .restarts = true};
         }
         if (!m_units.conduct.empty() && m_units.conduct[m_unit].struckOn == m_frame &&
@@ -203,8 +205,7 @@ private:
     [[nodiscard]] bool cheers() const {
         constexpr float secondsOfCheer = 4;
         constexpr float shareCheering = 0.6F;
-        const std::vector<ArmyCensus>& census = m_input.survey.census;
-        if (census.empty() || !census[m_batch.army].hasWon) {
+        if (m_armies.empty() || !m_armies[m_batch.army].hasWon) {
             return false;
         }
         const HashRng rng = m_battle.rngOf(m_unit, RandomStream::Clip);
@@ -231,13 +232,14 @@ private:
         return isThreatened ? firstOf({Ready}, Idle) : Idle;
     }
 
-    const StepInput& m_input;
     const Battle& m_battle;
     const UnitBatch& m_batch;
     const Appearance& m_appearance;
     UnitNumber m_unit;
     int m_frame;
+    const Units& m_before;
     const Units& m_units;
+    const std::vector<ArmyState>& m_armies;
     const Animation& m_last;
 };
 
@@ -267,9 +269,9 @@ float attackPhaseOf(const Battle& battle, const Units& units, UnitNumber unit, i
     return after < 1 ? glm::mix(strikeIn(clip), 1.0F, (after - usual) / (1 - usual)) : after;
 }
 
-ActionCue chooseAction(const StepInput& input, const UnitBatch& batch, UnitNumber unit,
-                       const Frame& next) {
-    return ActionChoice(input, batch, unit, next).choose();
+ActionCue chooseAction(const Battle& battle, const UnitBatch& batch, UnitNumber unit,
+                       const Frame& previous, const Frame& next) {
+    return ActionChoice(battle, batch, unit, previous, next).choose();
 }
 
 } // namespace sandtable

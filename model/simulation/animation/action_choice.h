@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/shared/step_input.h"
+#include "model/battle/frame.h"
 
 // Decides what a unit is seen to do. It affects the battle only through the muzzle of a unit with
 // chains or curves, whose shots leave from wherever its pose has that.
@@ -39,17 +39,13 @@ inline bool needsCues(const UnitBatch& batch) {
            batch.stats.strikeAt.isSet();
 }
 
-inline bool isGait(UnitAction action) {
-    return action == UnitAction::Run || action == UnitAction::Walk || action == UnitAction::Flee;
-}
-
 /// The phase at which a unit that attacks has its attack clip, counted so that the clip shows its
 /// strike just as the blow lands or the shot leaves. The clip plays faster if attacks are too
 /// frequent. A phase of 1 or more lies between two attacks. The unit's reload must be finite.
 float attackPhaseOf(const Battle& battle, const Units& units, UnitNumber unit, int clip);
 
 /// Chooses among the actions that the unit has clips for. Its state in `next` must be final.
-ActionCue chooseAction(const StepInput& input, const UnitBatch& batch, UnitNumber unit,
-                       const Frame& next);
+ActionCue chooseAction(const Battle& battle, const UnitBatch& batch, UnitNumber unit,
+                       const Frame& previous, const Frame& next);
 
 } // namespace sandtable

@@ -80,14 +80,15 @@ void startAction(const Battle& battle, UnitNumber unit, const ActionCue& cue, in
     animation.action = cue.action;
 }
 
-[[gnu::always_inline]] inline void play(const StepInput& input, const Appearance& appearance,
-                                        UnitNumber unit, const ActionCue& cue, Frame& next) {
-    Animation animation = input.previous.units.animation[unit];
+[[gnu::always_inline]] inline void play(const Battle& battle, const Appearance& appearance,
+                                        UnitNumber unit, const ActionCue& cue,
+                                        const Frame& previous, Frame& next) {
+    Animation animation = previous.units.animation[unit];
     if (cue.action != animation.action || cue.restarts) {
-        startAction(input.battle, unit, cue, next.number, animation);
+        startAction(battle, unit, cue, next.number, animation);
     } else if (!cue.phase && animation.current.index() && !holdsLastPose(appearance, cue.action)) {
-        const float phase = animation.current.phase +
-                            phaseStep(input.battle, appearance, unit, input.previous, next);
+        const float phase =
+            animation.current.phase + phaseStep(battle, appearance, unit, previous, next);
         animation.current.phase =
             playsOnce(cue.action) ? std::min(phase, 1.0F) : phase - std::floor(phase);
     }
@@ -106,17 +107,19 @@ Animation restingAnimation(const Battle& battle, UnitNumber unit, UnitState stat
     return {.current = startClip(battle, unit, UnitAction::Idle, 0), .previous = {}};
 }
 
-void animate(const StepInput& input, UnitRange units, Frame& next) {
-    const UnitBatch& batch = input.battle.batchOf(units.first);
+void animate(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
+    const UnitBatch& batch = battle.batchOf(units.first);
     const bool isCued = needsCues(batch);
     for (const UnitNumber unit : units) {
-        if (next.units.state[unit] == UnitState::Unmade) {
+        if (previous.units.state[unit] == UnitState::Unmade) {
             continue;
         }
         if (isCued) {
-            play(input, batch.appearance, unit, chooseAction(input, batch, unit, next), next);
+            play(battle, batch.appearance, unit, chooseAction(battle, batch, unit, previous, next),
+                 previous, next);
         } else {
-            play(input, batch.appearance, unit, {plainActionOf(batch, next.units, unit)}, next);
+            play(battle, batch.appearance, unit, {plainActionOf(batch, next.units, unit)}, previous,
+                 next);
         }
     }
 }

@@ -15,7 +15,12 @@ float valueOf(const CurveRig::SignalInput& input, const SignalBlock& signalBlock
     return signalBlock[input.source][lane] * input.scale + input.offset;
 }
 
-/// The index of a unit's signal in `Units::curves`. The same signal of the next unit follows it.
+/// The column that holds the batch's smoothed signals.
+template <class AnyUnits> auto& columnOf(const UnitBatch& batch, AnyUnits& units) {
+    return batch.appearance.isPoseSimulated() ? units.curves : units.cosmeticCurves;
+}
+
+/// The index of a unit's signal in its column. The same signal of the next unit follows it.
 std::size_t signalIndexOf(const UnitBatch& batch, const SignalBinding& binding, int signal,
                           UnitNumber unit) {
     return batch.firstCurve + static_cast<std::size_t>(binding.firstKept + signal) * batch.count +
@@ -56,7 +61,7 @@ void play(const Battle& battle, std::size_t curve, UnitRange block, const Signal
     const CurveEvaluator& evaluator = batch.appearance.curves->mechanism.evaluators[curve];
     const SignalBinding& binding = batch.appearance.curves->signalBindings[curve];
     const auto kept = [&](int signal) {
-        return std::span(next.units.curves)
+        return std::span(columnOf(batch, next.units))
             .subspan(signalIndexOf(batch, binding, signal, block.first), block.count());
     };
     const auto& [first, second, third] = binding.inputs;
@@ -78,7 +83,7 @@ void play(const Battle& battle, std::size_t curve, UnitRange block, const Signal
 } // namespace
 
 void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first) {
-    std::vector<float>& curves = first.units.curves;
+    std::vector<float>& curves = columnOf(batch, first.units);
     curves.resize(batch.firstCurve + batch.count * batch.appearance.keptSignals());
     forEachBlock(batch.units(), [&](UnitRange block) {
         const SignalBlock signalBlock(battle, first, block);
@@ -112,7 +117,7 @@ std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame, UnitN
         for (int signal = 0; signal < 3; ++signal) {
             states[curve].x[signal] =
                 signal < binding.kept
-                    ? frame.units.curves[signalIndexOf(batch, binding, signal, unit)]
+                    ? columnOf(batch, frame.units)[signalIndexOf(batch, binding, signal, unit)]
                 : binding.kept > 0 ? binding.inputs[signal].offset
                                    : rig.mechanism.evaluators[curve].start().x[signal];
         }

@@ -8,8 +8,8 @@
 
 namespace sandtable {
 
-/// Adds the batch's curves to frame 0, whose other columns must be final. Each smoothed signal
-/// starts at its input's value.
+/// Adds the batch's curves to a frame that lacks them, and whose other columns must be final. Each
+/// smoothed signal starts at its input's value.
 void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first);
 
 /// Advances the curves of units of one batch by one step. The rest of `next` must be final.

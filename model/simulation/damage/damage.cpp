@@ -106,6 +106,17 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
     }
 }
 
+Struck struckBy(const Battle& battle, const Shot& shot, HitResult hit, bool isStopped) {
+    if (hit.unit != noUnit) {
+        return isStopped ? Struck::Shield : Struck::Flesh;
+    }
+    if (hit.part != noPart) {
+        return Struck::Part;
+    }
+    const float ground = battle.ground.heightAt(onGround(shot.position));
+    return shot.position.y < ground + 0.1F ? Struck::Ground : Struck::Air;
+}
+
 } // namespace
 
 void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber attacker, float damage,
@@ -121,17 +132,6 @@ void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber attacker, fl
                                   ? units.motion[victim].velocity
                                   : directionOf(units.heading[victim]) * units.speed[victim];
         next.kill(victim, attacker, glm::vec3(own.x, 0, own.y) + push);
-    }
-}
-
-void showImpact(const Stats& attacker, glm::vec3 point, Struck struck, Frame& next) {
-    using enum ImpactEffect;
-    const ImpactEffect effect = *attacker.impact;
-    if (attacker.impact.isSet() && effect != None) {
-        next.impacts.push_back({point, 0, next.number,
-                                struck == Struck::Shield                      ? Sparks
-                                : struck == Struck::Ground && effect == Blood ? Dust
-                                                                              : effect});
     }
 }
 
@@ -165,8 +165,7 @@ float blockShareOf(const StepInput& input, UnitNumber unit, glm::vec2 source) {
 void applyHit(const StepInput& input, const Shot& shot, HitResult hit, Frame& next) {
     constexpr float pushOfShot = 0.8F;
     const Battle& battle = input.battle;
-    const UnitBatch& batch = battle.batchOf(shot.shooter);
-    const Stats& stats = batch.stats;
+    const Stats& stats = battle.batchOf(shot.shooter).stats;
     const float radius = toFloat(stats.blastRadius);
     const bool isStopped = hit.unit != noUnit && radius == 0 && isShielded(input, shot, hit.unit);
     if (hit.unit != noUnit && !isStopped) {
@@ -180,38 +179,17 @@ void applyHit(const StepInput& input, const Shot& shot, HitResult hit, Frame& ne
     if (radius > 0) {
         blast(input, shot, hit, next);
     }
-    if (radius > 0 || (hit.part != noPart && !stats.impact.isSet())) {
-        next.impacts.push_back({shot.position, radius, next.number, *stats.impact});
-        return;
-    }
-    const bool isInGround =
-        hit.unit == noUnit && hit.part == noPart &&
-        (stats.impact.isSet() || batch.appearance.projectile) &&
-        shot.position.y < battle.ground.heightAt(onGround(shot.position)) + 0.1F;
-    if (isInGround || hit.part != noPart || hit.unit != noUnit) {
-        showImpact(stats, shot.position,
-                   isStopped            ? Struck::Shield
-                   : hit.unit != noUnit ? Struck::Flesh
-                                        : Struck::Ground,
-                   next);
-    }
-    if (batch.appearance.projectile &&
-        (isInGround || (isStopped && *battle.batchOf(hit.unit).stats.block > 0))) {
-        next.spentShots.push_back(
-            {shot.position, shot.course(), shot.shooter, next.number, hit.unit});
+    if (const Struck struck = struckBy(battle, shot, hit, isStopped);
+        struck != Struck::Air || radius > 0) {
+        const bool sticks =
+            radius == 0 &&
+            (struck == Struck::Ground || (isStopped && *battle.batchOf(hit.unit).stats.block > 0));
+        next.landings.push_back(
+            {shot.position, shot.course(), radius, shot.shooter, hit.unit, struck, sticks});
     }
 }
 
 void applyCollapses(const Battle& battle, Frame& next) {
-    std::erase_if(next.impacts, [&](const Impact& impact) {
-        return static_cast<float>(next.number - impact.frame) * battle.stepSeconds >
-               impact.seconds();
-    });
-    next.spentShots.erase(next.spentShots.begin(),
-                          std::ranges::partition_point(next.spentShots, [&](const SpentShot& shot) {
-                              return battle.secondsIn(next.number - shot.frame) >
-                                     SpentShot::seconds;
-                          }));
     Units& units = next.units;
     for (const UnitBatch& batch : battle.batches) {
         for (const UnitNumber unit : batch.firstFiringPosition ? batch.units() : UnitRange()) {

@@ -11,12 +11,6 @@ namespace sandtable {
 void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber attacker, float damage,
                 glm::vec3 push, Frame& next);
 
-/// What a shot or a blow has met.
-enum class Struck { Ground, Shield, Flesh };
-
-/// Shows the attacker's `impact` at that point, if it has one set.
-void showImpact(const Stats& attacker, glm::vec3 point, Struck struck, Frame& next);
-
 /// Takes health from a part that can break, and breaks it if none is left.
 void damagePart(const Battle& battle, PartNumber part, float damage, Frame& next);
 
@@ -32,8 +26,7 @@ float blockShareOf(const StepInput& input, UnitNumber unit, glm::vec2 source);
 /// Applies the direct damage and the blast of a shot that has just ended.
 void applyHit(const StepInput& input, const Shot& shot, HitResult hit, Frame& next);
 
-/// Kills the garrisons of the parts that fall on this frame, and removes impacts whose dust has
-/// settled.
+/// Kills the garrisons of the parts that fall on this frame.
 void applyCollapses(const Battle& battle, Frame& next);
 
 } // namespace sandtable

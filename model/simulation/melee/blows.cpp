@@ -77,9 +77,11 @@ void applyBlow(const StepInput& input, const Blow& blow, Frame& next) {
     next.units.conduct[blow.victim].hasBlocked = isBlocked;
     driveBack(battle, blow, -source * (isBlocked ? recoilWhenBlocking : recoilWhenHit), next.units);
     const glm::vec3 towardsAttacker(source.x, 0, source.y);
-    showImpact(stats,
-               chestOf(battle, units, blow.victim) + towardsAttacker * battle.radiusOf(blow.victim),
-               isBlocked ? Struck::Shield : Struck::Flesh, next);
+    next.landings.push_back({.position = chestOf(battle, units, blow.victim) +
+                                         towardsAttacker * battle.radiusOf(blow.victim),
+                             .attacker = blow.attacker,
+                             .victim = blow.victim,
+                             .struck = isBlocked ? Struck::Shield : Struck::Flesh});
     if (!isBlocked) {
         const auto quarter = static_cast<std::size_t>(quarterOf(units, blow.victim, source));
         damageUnit(battle, blow.victim, blow.attacker,

@@ -54,7 +54,7 @@ bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
 
 /// A random point of the area that the unit's army is ordered to shoot at.
 glm::vec3 pointInOrderedArea(const StepInput& input, UnitNumber unit, HashRng rng) {
-    const Circle area = *orderedAreaOf(input, unit);
+    const Circle area = *orderedAreaOf(input.battle, input.formations, unit);
     return input.battle.ground.surfaceAt(area.centre + directionOf(360 * rng.with(2).uniform()) *
                                                            area.radius *
                                                            std::sqrt(rng.with(3).uniform()));
@@ -105,10 +105,11 @@ glm::vec3 baseToHit(const StepInput& input, UnitNumber unit, glm::vec3 from, glm
 
 } // namespace
 
-std::optional<Circle> orderedAreaOf(const StepInput& input, UnitNumber unit) {
-    const ArmyNumber army = input.battle.batchOf(unit).army;
-    const std::optional<int> command = input.formations[army].command;
-    return command ? input.battle.timeline.commands[army][*command].area : std::nullopt;
+std::optional<Circle> orderedAreaOf(const Battle& battle,
+                                    std::span<const FormationState> formations, UnitNumber unit) {
+    const ArmyNumber army = battle.batchOf(unit).army;
+    const std::optional<int> command = formations[army].command;
+    return command ? battle.timeline.commands[army][*command].area : std::nullopt;
 }
 
 glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
@@ -148,7 +149,7 @@ void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next
     const Battle& battle = input.battle;
     const bool hasAim =
         move.hasBearing && (next.target[unit] != noUnit || next.partAimedAt(unit) != noPart ||
-                            orderedAreaOf(input, unit));
+                            orderedAreaOf(input.battle, input.formations, unit));
     if (!hasAim || !isOnTarget(battle, unit, move, next)) {
         return;
     }

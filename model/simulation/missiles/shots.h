@@ -35,6 +35,7 @@ void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next
 HitResult fly(const StepInput& input, Shot& shot);
 
 /// The area that the unit's army is ordered to shoot at, if there is one.
-std::optional<Circle> orderedAreaOf(const StepInput& input, UnitNumber unit);
+std::optional<Circle> orderedAreaOf(const Battle& battle,
+                                    std::span<const FormationState> formations, UnitNumber unit);
 
 } // namespace sandtable

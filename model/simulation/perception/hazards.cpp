@@ -28,9 +28,9 @@ void warnOfVehicle(const Battle& battle, const Units& units, const SpatialEntry&
                    });
 }
 
-void warnOfBlast(const Impact& impact, const SpatialGrid& grid, std::vector<Hazard>& hazards) {
+void warnOfBlast(const Landing& burst, const SpatialGrid& grid, std::vector<Hazard>& hazards) {
     constexpr float metresToRun = 5;
-    const Circle alarm{onGround(impact.position), 2 * impact.radius + 3};
+    const Circle alarm{onGround(burst.position), 2 * burst.radius + 3};
     grid.forEachIn(
         alarm.centre - alarm.radius, alarm.centre + alarm.radius, [&](const SpatialEntry& entry) {
             if (alarm.contains(entry.position)) {
@@ -45,9 +45,9 @@ void warnOfBlast(const Impact& impact, const SpatialGrid& grid, std::vector<Haza
 void findHazards(const Battle& battle, const Frame& frame, const SpatialGrid& grid,
                  std::vector<Hazard>& hazards) {
     hazards.assign(battle.unitCount(), {});
-    for (const Impact& impact : frame.impacts) {
-        if (impact.frame == frame.number && impact.radius > 0) {
-            warnOfBlast(impact, grid, hazards);
+    for (const Landing& landing : frame.landings) {
+        if (landing.radius > 0) {
+            warnOfBlast(landing, grid, hazards);
         }
     }
     for (const UnitBatch& batch : battle.batches) {

@@ -10,8 +10,6 @@
 namespace sandtable {
 namespace {
 
-constexpr int mostUnitsWithPostures = 20'000;
-
 constexpr float aimDegreesASecond = 200;
 constexpr float mostYawOnFoot = 70;
 constexpr float mostYawInSaddle = 100;
@@ -20,11 +18,11 @@ constexpr float mostPitchOfBlow = 20;
 constexpr float secondsToRaiseWeapon = 0.2F;
 
 /// The yaw and the pitch at which the upper body shows the unit's next shot or blow.
-glm::vec2 aimWanted(const StepInput& input, const UnitBatch& batch, UnitNumber unit,
-                    const Units& next) {
-    const Battle& battle = input.battle;
-    const std::optional<Circle> area = orderedAreaOf(input, unit);
-    const std::optional<glm::vec3> chosen = aimOf(battle, next, input.previous.units, unit);
+glm::vec2 aimWanted(const Battle& battle, const UnitBatch& batch, UnitNumber unit,
+                    const Frame& previous, const Frame& frame) {
+    const Units& next = frame.units;
+    const std::optional<Circle> area = orderedAreaOf(battle, frame.formations, unit);
+    const std::optional<glm::vec3> chosen = aimOf(battle, next, previous.units, unit);
     if (!chosen && !area) {
         return glm::vec2(0);
     }
@@ -52,48 +50,45 @@ glm::vec2 aimWanted(const StepInput& input, const UnitBatch& batch, UnitNumber u
             std::clamp(elevation, -mostPitch, mostPitch) - ofClip};
 }
 
-void updateAim(const StepInput& input, const UnitBatch& batch, UnitNumber unit, Frame& next) {
+void updateAim(const Battle& battle, const UnitBatch& batch, UnitNumber unit, const Frame& previous,
+               Frame& next) {
     const Units& units = next.units;
     Posture& posture = next.units.posture[unit];
     const UnitAction action = units.animation[unit].action;
     const bool attacks = units.state[unit] == UnitState::Attack &&
                          !units.isDown(unit, next.number) && action != UnitAction::Keyed;
-    glm::vec2 wanted = attacks ? aimWanted(input, batch, unit, units) : glm::vec2(0);
+    glm::vec2 wanted = attacks ? aimWanted(battle, batch, unit, previous, next) : glm::vec2(0);
     // A weapon is lowered to be loaded. A bow is raised only by its attack clip.
     if (action == UnitAction::Reload ||
         (batch.appearance.body->holdsBow && action == UnitAction::Aim)) {
         wanted.y = 0;
     }
-    const float seconds = input.battle.stepSeconds;
+    const float seconds = battle.stepSeconds;
     posture.yaw = movedTowards(posture.yaw, wanted.x, aimDegreesASecond * seconds);
     posture.pitch = movedTowards(posture.pitch, wanted.y, aimDegreesASecond * seconds / 2);
     const bool attacksOnTheMove = attacks && isGait(action) &&
                                   batch.appearance.has(UnitAction::Attack) &&
-                                  std::isfinite(input.battle.constants.reload[unit]);
+                                  std::isfinite(battle.constants.reload[unit]);
     posture.attackShare =
         movedTowards(posture.attackShare, attacksOnTheMove ? 1 : 0, seconds / secondsToRaiseWeapon);
 }
 
 } // namespace
 
-bool needsPostures(const Battle& battle) {
-    return battle.unitCount() <= mostUnitsWithPostures &&
-           std::ranges::any_of(battle.batches, [](const UnitBatch& batch) {
-               return batch.appearance.body && (*batch.stats.aimsBody || *batch.stats.plantsFeet);
-           });
-}
-
-void updatePostures(const StepInput& input, UnitRange units, Frame& next) {
-    const UnitBatch& batch = input.battle.batchOf(units.first);
+void updatePostures(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
+    const UnitBatch& batch = battle.batchOf(units.first);
     if (next.units.posture.empty() || !batch.appearance.body) {
         return;
     }
     for (const UnitNumber unit : units) {
-        if (*batch.stats.aimsBody) {
-            updateAim(input, batch, unit, next);
+        if (previous.units.state[unit] == UnitState::Unmade) {
+            continue;
         }
-        if (standsOnItsFeet(input.battle, next, unit)) {
-            moveFeet(input.battle, unit, next);
+        if (*batch.stats.aimsBody) {
+            updateAim(battle, batch, unit, previous, next);
+        }
+        if (standsOnItsFeet(battle, next, unit)) {
+            moveFeet(battle, unit, next);
         } else {
             next.units.posture[unit].feet = {};
         }

@@ -1,3 +1,4 @@
+#include "model/battle/difference.h"
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
 #include "model/environment/water.h"

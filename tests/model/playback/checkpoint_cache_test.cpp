@@ -2,13 +2,12 @@
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/document/record_path.h"
-#include "model/environment/effect.h"
 #include "model/placement/placement.h"
-#include "model/playback/checkpoint_cache.h"
 #include "model/playback/sequential_runner.h"
 #include "model/prepare/asset_cache.h"
 #include "model/prepare/prepare_battle.h"
 #include "tests/support/curves.h"
+#include "tests/support/playback.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -21,20 +20,6 @@ class KeptFrames : public testing::Test {
 protected:
     BattlePtr prepared(const Project& project) {
         return prepareBattle(std::make_shared<const Project>(project), assets);
-    }
-
-    static Frame reach(CheckpointCache& checkpoints, int number) {
-        FramePtr frame;
-        while (!(frame = checkpoints.stepTowards(number))) {
-        }
-        return *frame;
-    }
-
-    static Frame reachRefreshed(CheckpointCache& checkpoints, int number) {
-        while (checkpoints.firstToRefresh()) {
-            checkpoints.refresh();
-        }
-        return reach(checkpoints, number);
     }
 
     AssetCache assets{formats()};
@@ -126,59 +111,19 @@ TEST_F(KeptFrames, AModelsLookKeepsThemAll) {
     }
 }
 
-TEST_F(KeptFrames, ANewEffectOrOtherClipsKeepTheFight) {
-    const Project dressed = projectOf(
-        "<team name='Red'/><team name='Blue'/><model name='m' file=':/examples/soldier.glb'/>"
-        "<unit name='U' model='m' health='2'><clip state='run' name='run'/></unit>"
-        "<placement name='A' team='Red' unit='U' count='30' z='-22'/>"
-        "<placement name='B' team='Blue' unit='U' count='30' z='22' heading='180'/>",
-        "frames='300'");
-    Project withEffect = dressed;
-    addRecord(withEffect, *projectOf("<effect name='E' on='hit' mark='1'/>").all<Effect>().at(0));
-    const BattlePtr before = prepared(dressed);
-    for (const BattlePtr& after :
-         {prepared(with(dressed, "unit/U/clip/run/state", "idle")), prepared(withEffect)}) {
-        const Frame fresh = frameAt(after, 250);
-        ASSERT_FALSE(fresh == frameAt(before, 250));
-        CheckpointCache checkpoints(before);
-        reach(checkpoints, 300);
-        checkpoints.switchTo(after);
-        ASSERT_EQ(checkpoints.history().size(), 301U);
-
-        const Frame atOnce = reach(checkpoints, 250);
-        EXPECT_EQ(atOnce.units.position, fresh.units.position);
-        EXPECT_EQ(atOnce.units.health, fresh.units.health);
-        EXPECT_EQ(atOnce.cues.empty(), fresh.cues.empty());
-        EXPECT_TRUE(reachRefreshed(checkpoints, 250) == fresh);
-        EXPECT_TRUE(reach(checkpoints, 123) == frameAt(after, 123));
-
-        checkpoints.switchTo(before);
-        EXPECT_FALSE(checkpoints.firstToRefresh());
-    }
-}
-
 /// Walks the field tables, so that a new field cannot be left out of the comparison unnoticed.
 TEST_F(KeptFrames, AfterAnEditOfAnyFieldTheyAreThoseOfAFreshBattle) {
     const BattlePtr before = prepared(small);
     forEachRecord(small, [&](const Record& record) {
         for (const Field& field : record.type().fields) {
-            FieldValue value = field.get(record).value_or(field.fallback);
-            if (double* number = std::get_if<double>(&value)) {
-                *number = std::min(field.range.high, *number + 3 * field.step);
-            } else if (bool* flag = std::get_if<bool>(&value)) {
-                *flag = !*flag;
-            } else if (!field.choices.empty()) {
-                value = field.choices[field.choices[0].key == fieldText(value) ? 1 : 0].key;
-            } else if (field.target) {
-                value = QString("Blue");
-            }
             Project edited = small;
-            setField(edited, record.id, field, value);
+            setField(edited, record.id, field, anotherValueOf(record, field));
             const BattlePtr after = prepared(edited);
             CheckpointCache checkpoints(before);
             reach(checkpoints, 240);
             checkpoints.switchTo(after);
-            EXPECT_TRUE(reachRefreshed(checkpoints, 240) == frameAt(after, 240))
+            refreshAll(checkpoints);
+            EXPECT_TRUE(reach(checkpoints, 240) == frameAt(after, 240))
                 << (pathOf(small, record.id) + ' ' + field.key).toStdString();
         }
     });
@@ -189,7 +134,8 @@ RC_GTEST_FIXTURE_PROP(KeptFrames, AnyNewOrderOrKeyLeavesEarlierFramesAlone, ()) 
     const std::string added = *rc::gen::element<std::string>(
         "order kind='hold'", "order kind='advance' heading='70'", "order kind='retreat'",
         "order kind='rout'", "order kind='rout' losses='0.03'", "order kind='charge' target='B'",
-        "key team='Blue'", "key soldier='7' moveX='4' state='dead'", "key heading='90' sight='5'");
+        "key team='Blue'", "key hidden='true'", "key soldier='3' hidden='true'",
+        "key soldier='7' moveX='4' state='dead'", "key heading='90' sight='5'");
     const Project donor = projectOf(QString("<placement><%1 time='%2'/></placement>")
                                         .arg(added.c_str())
                                         .arg(tenths / 10.0)
@@ -204,6 +150,7 @@ RC_GTEST_FIXTURE_PROP(KeptFrames, AnyNewOrderOrKeyLeavesEarlierFramesAlone, ()) 
     reach(checkpoints, 240);
     checkpoints.switchTo(after);
     RC_ASSERT(checkpoints.furthestFrame() >= 3 * tenths - 4);
+    refreshAll(checkpoints);
     RC_ASSERT(reach(checkpoints, 240) == frameAt(after, 240));
 }
 

@@ -1,10 +1,10 @@
 #include "model/document/examples.h"
-#include "model/playback/checkpoint_cache.h"
 #include "model/playback/live_battle.h"
 #include "model/playback/sequential_runner.h"
 #include "model/playback/tracks.h"
 #include "model/prepare/asset_cache.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/playback.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -52,12 +52,10 @@ RC_GTEST_PROP(Determinism, AnyScrubbingRouteGivesTheSameFrames,
     CheckpointCache checkpoints(battle, budget);
     for (const int number : route) {
         checkpoints.stepTowards(255 - number); // A seek that is abandoned.
-        FramePtr frame;
-        while (!(frame = checkpoints.stepTowards(number))) {
-        }
-        RC_ASSERT(*frame == straight[number]);
-        RC_ASSERT(frameHash(*battle, *frame) == frameHash(*battle, straight[number]));
-        RC_ASSERT(checkpoints.checkpointBytes() <= budget);
+        const Frame frame = reach(checkpoints, number);
+        RC_ASSERT(frame == straight[number]);
+        RC_ASSERT(frameHash(*battle, frame) == frameHash(*battle, straight[number]));
+        RC_ASSERT(checkpoints.bytes() <= budget);
     }
 }
 

@@ -1,11 +1,11 @@
 #include "model/core/record_tree.h"
 #include "model/document/examples.h"
 #include "model/placement/order.h"
-#include "model/playback/checkpoint_cache.h"
 #include "model/prepare/prepare_battle.h"
 #include "model/simulation/first_frame.h"
 #include "model/units/unit_presets.h"
 #include "tests/support/models.h"
+#include "tests/support/playback.h"
 #include "tests/support/tactics.h"
 
 #include <gtest/gtest.h>
@@ -140,10 +140,8 @@ TEST(Tactics, FramesAreTheSameOnAnyThreadsAndByAnyRoute) {
     }
     ASSERT_TRUE(one.frame().formations[3].brokeOn);
     for (const int number : {470, 50, 701, 333}) {
-        FramePtr frame;
-        while (!(frame = checkpoints.stepTowards(number))) {
-        }
-        EXPECT_TRUE(*frame == straight[number]) << number;
+        const Frame frame = reach(checkpoints, number);
+        EXPECT_TRUE(frame == straight[number]) << number;
     }
 }
 

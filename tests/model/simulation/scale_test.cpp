@@ -1,9 +1,9 @@
-#include "model/playback/checkpoint_cache.h"
 #include "model/playback/live_battle.h"
 #include "model/prepare/asset_cache.h"
 #include "tests/support/curves.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/machines.h"
+#include "tests/support/playback.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -60,15 +60,12 @@ TEST(Scale, AStartedStepIsDoneOnceItIsJoinedOrItsStepperGoes) {
 TEST(Scale, ASmallerBudgetThinsTheCheckpointsAtOnceAndChangesNoFrame) {
     const BattlePtr battle = melee();
     CheckpointCache checkpoints(battle);
-    while (!checkpoints.stepTowards(100)) {
-    }
-    const std::size_t budget = checkpoints.checkpointBytes() / 3;
+    reach(checkpoints, 100);
+    const std::size_t budget = checkpoints.bytes() / 3;
     checkpoints.setBudget(budget);
-    EXPECT_LE(checkpoints.checkpointBytes(), budget);
+    EXPECT_LE(checkpoints.bytes(), budget);
     const FramePtr held = checkpoints.stepTowards(100);
-    while (!checkpoints.stepTowards(45)) {
-    }
-    EXPECT_TRUE(*checkpoints.stepTowards(45) == frameAt(battle, 45));
+    EXPECT_TRUE(reach(checkpoints, 45) == frameAt(battle, 45));
     EXPECT_TRUE(*held == frameAt(battle, 100));
 }
 

@@ -1,11 +1,12 @@
+#include "model/battle/difference.h"
 #include "model/document/examples.h"
-#include "model/playback/checkpoint_cache.h"
 #include "model/playback/sequential_runner.h"
 #include "model/playback/tracks.h"
 #include "model/prepare/prepare_battle.h"
 #include "model/presentation/building_pose.h"
 #include "tests/support/curves.h"
 #include "tests/support/machines.h"
+#include "tests/support/playback.h"
 #include "tests/support/program.h"
 #include "tests/support/structures.h"
 
@@ -244,8 +245,7 @@ TEST(Buildings, EventsAreListedAndFollowAnEdit) {
     const BattlePtr battle = battleOf(tower + garrison + "fireRate='0' health='1000'/>" + shelling);
     CheckpointCache checkpoints(battle);
     const auto listed = [&] {
-        while (!checkpoints.stepTowards(500)) {
-        }
+        reach(checkpoints, 500);
         QStringList lines;
         for (const Event& event : checkpoints.events()) {
             lines << QStringList{"death", "collapse", "order",
@@ -354,11 +354,9 @@ TEST(Village, ItIsTheSameOnOneThreadAndTwoAndByAnyRoute) {
 
     CheckpointCache checkpoints(battle, 20 * one.frame().bytes());
     for (const int number : {1201, 333, 2100, 700, 0, 1650, 1201}) {
-        FramePtr frame;
-        while (!(frame = checkpoints.stepTowards(number))) {
-        }
-        EXPECT_TRUE(*frame == straight[number]) << number;
-        EXPECT_EQ(frameHash(*battle, *frame), frameHash(*battle, straight[number]));
+        const Frame frame = reach(checkpoints, number);
+        EXPECT_TRUE(frame == straight[number]) << number;
+        EXPECT_EQ(frameHash(*battle, frame), frameHash(*battle, straight[number]));
     }
 }
 

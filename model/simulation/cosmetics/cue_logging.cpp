@@ -1,4 +1,4 @@
-#include "model/simulation/cues/cue_logging.h"
+#include "model/simulation/cosmetics/cue_logging.h"
 
 #include "model/battle/body_points.h"
 #include "model/geometry/heading.h"
@@ -74,8 +74,7 @@ private:
                                : !*stats.flash ? Bowshot
                                : bursts        ? CannonShot
                                                : Gunshot;
-        if (firing == m_rule.kind && shot.flown <= shot.speed * m_battle.stepSeconds * 1.0001F &&
-            isShown(shot.shooter)) {
+        if (firing == m_rule.kind && shot.isNew(m_battle.stepSeconds) && isShown(shot.shooter)) {
             const bool startsAtMuzzle = batch.appearance.isRigged() && batch.appearance.muzzleNode;
             add(shot.after((startsAtMuzzle ? 0 : m_battle.heightOf(shot.shooter) / 2) - shot.flown),
                 direction);

@@ -1,0 +1,268 @@
+#include "model/battle/difference.h"
+#include "model/document/edits.h"
+#include "model/playback/sequential_runner.h"
+#include "model/prepare/asset_cache.h"
+#include "model/prepare/prepare_battle.h"
+#include "tests/support/curves.h"
+#include "tests/support/machines.h"
+#include "tests/support/playback.h"
+
+#include <gtest/gtest.h>
+
+// An edit that cannot change the fight simulates nothing, and still gives the frames that a fresh
+// simulation of the edited battle does.
+namespace sandtable {
+namespace {
+
+constexpr int lastFrame = 360;
+constexpr int playhead = 301;
+
+QByteArray soundOn(const QByteArray& event, const QByteArray& name = {}) {
+    return "<sound name='" + (name.isEmpty() ? event : name) + "' on='" + event + "'/>";
+}
+
+/// Has every kind of cosmetic state: a charge on swordsmen under arrows, a gun that breaks a wall,
+/// a flyer, a factory, and a truck whose curves carry no muzzle.
+Project everythingSeen() {
+    QByteArray content =
+        "<terrain size='200' file=':/examples/downs.png' height='6'/>"
+        "<team name='Red'/><team name='Blue'/><area name='Field' x='-30' z='0' radius='4'/>"
+        "<model name='man' file=':/examples/swordsman.glb'><clip name='idle'>"
+        "<key name='left_thigh' turn='0 0 0'/></clip></model>"
+        "<model name='horse' file=':/examples/horse.glb'/>"
+        "<model name='archer' file=':/examples/archer.glb'/>"
+        "<model name='arrow' file=':/examples/arrow.glb'/>" +
+        tankOf("chainSet='C' curveSet='V' turret='true' static='true' range='60' sight='60' "
+               "blastRadius='2' structureDamage='5' spread='0'")
+            .replace("inPlace='false'/>",
+                     "inPlace='false'><clip name='roll'>"
+                     "<key name='Radar' turn='0 0 0'/><key name='Cannon' turn='0 0 0'/>"
+                     "</clip></model>") +
+        wallOf("health='8'") +
+        "<unit name='Truck' model='tank' curveSet='V' turret='true' health='9'/>"
+        "<unit name='Man' model='man' tactics='ranks' melee='true' morale='0.3' block='0.5' "
+        "mass='80' health='2' range='1.6' impact='blood'/>"
+        "<unit name='Horse' model='horse' tactics='ranks' melee='true' speed='11' mass='600' "
+        "bodyLength='2.4' bodyRadius='0.55' health='9' range='1.9' damage='2'/>"
+        "<unit name='Archer' model='archer' projectile='arrow' ballistic='true' range='90' "
+        "sight='90' shotSpeed='45' fireRate='0.4' impact='dust'/>"
+        "<unit name='Recruit' model='man'><clip state='run' name='run'/>"
+        "<clip state='run' name='walk'/></unit>"
+        "<placement name='Foot' unit='Man' team='Blue' count='16' style='grid' z='10' width='10' "
+        "spacing='1.3' heading='180'><key time='0.5' clip='cheer'/><key time='1' speed='3'/>"
+        "<key time='2' soldier='2' clip='kneel'/></placement>"
+        "<placement name='Horse' unit='Horse' team='Red' count='6' style='grid' x='-40' z='8' "
+        "heading='90' width='8' "
+        "spacing='1.7'><order kind='charge' target='Foot'/></placement>"
+        "<placement name='Guard' unit='Man' team='Red' count='4' z='-3' width='4' depth='1' "
+        "health='50'/>"
+        "<placement name='Bows' unit='Archer' team='Red' count='6' z='-40' width='8' depth='2'>"
+        "<order kind='shoot' time='5' area='Field'/><key time='3' hidden='false'/></placement>"
+        "<placement name='Truck' unit='Truck' team='Red' count='1' x='30' width='1' depth='1'>"
+        "<key time='2' altitude='3'/></placement>"
+        "<placement name='Works' team='Red' count='1' x='-30' z='-20' static='true' "
+        "produces='Recruit' produceCount='2' produceEvery='2'/>"
+        "<placement name='Gun' unit='T' team='Red' count='1' x='60' z='-60' width='1' depth='1'>"
+        "<order kind='bombard' building='Wall'/></placement>"
+        "<building name='Wall' structure='wall' x='60' z='-40'/>"
+        "<effect name='Dust' on='moving' spacing='2' mark='0.5'/>" +
+        soundOn("chain", "BANG");
+    for (const char* event : {"gunshot", "cannonShot", "bowshot", "hit", "burst", "blow", "block",
+                              "death", "collapse"}) {
+        content += soundOn(event);
+    }
+    return projectOf(content, "frames='" + QByteArray::number(lastFrame) + "'");
+}
+
+class CosmeticEdits : public testing::Test {
+protected:
+    BattlePtr prepared(const Project& project) {
+        return prepareBattle(std::make_shared<const Project>(project), assets);
+    }
+
+    /// Simulates the whole battle, and leaves the playhead between two checkpoints.
+    static void playThrough(CheckpointCache& checkpoints) {
+        reach(checkpoints, lastFrame);
+        reach(checkpoints, playhead);
+    }
+
+    static void expectFreshCheckpoints(const CheckpointCache& checkpoints,
+                                       const BattlePtr& battle) {
+        SequentialRunner fresh(battle);
+        for (const FramePtr& frame : checkpoints.framesBefore(lastFrame)) {
+            ASSERT_TRUE(*frame == fresh.advanceTo(frame->number)) << "frame " << frame->number;
+        }
+        EXPECT_TRUE(checkpoints.furthest() == fresh.advanceTo(checkpoints.furthestFrame()));
+    }
+
+    /// Makes the edit, and expects the right frames without a step.
+    void expectNoSimulation(const BattlePtr& edited) const {
+        CheckpointCache checkpoints(before);
+        playThrough(checkpoints);
+        const std::int64_t steps = checkpoints.simulatedSteps();
+        const Frame fresh = frameAt(edited, playhead);
+        checkpoints.switchTo(edited);
+        ASSERT_EQ(checkpoints.furthestFrame(), lastFrame);
+        EXPECT_EQ(reach(checkpoints, playhead).units.position, fresh.units.position);
+        refreshAll(checkpoints);
+        EXPECT_TRUE(reach(checkpoints, playhead) == fresh);
+        EXPECT_EQ(checkpoints.simulatedSteps(), steps);
+        expectFreshCheckpoints(checkpoints, edited);
+    }
+
+    AssetCache assets{formats()};
+    const Project project = everythingSeen();
+    const BattlePtr before = prepared(project);
+};
+
+TEST_F(CosmeticEdits, TheSceneSetsOffEveryRuleAndShowsTheRarerActions) {
+    std::set<int> rules;
+    std::set<UnitAction> actions;
+    SequentialRunner play(before);
+    while (play.frame().number < lastFrame) {
+        const Frame& frame = play.advanceTo(play.frame().number + 1);
+        for (const Cue& cue : frame.cues) {
+            rules.insert(cue.rule);
+        }
+        for (const Animation& animation : frame.units.animation) {
+            actions.insert(UnitAction(animation.action));
+        }
+    }
+    EXPECT_EQ(rules.size(), before->world.cueRules.size());
+    using enum UnitAction;
+    for (const UnitAction action : {Walk, Flee, Block, Hit, KnockedDown, Cheer, Keyed}) {
+        EXPECT_TRUE(actions.contains(action)) << static_cast<int>(action);
+    }
+    EXPECT_FALSE(play.frame().spentShots.empty());
+}
+
+TEST_F(CosmeticEdits, TheyAreRenewedWithoutSimulating) {
+    using enum Cosmetic;
+    for (const auto& [path, text, stale] : std::vector<std::tuple<QString, QString, Cosmetics>>{
+             {"model/man/clip/idle/key/#0/turn", "30 0 0", Poses},
+             {"model/man/clip/idle/frames", "20", Poses},
+             {"unit/Recruit/clip/walk/weight", "9", Poses},
+             {"unit/Man/strikeAt", "0.2", Poses},
+             {"unit/Man/tilt", "0", Poses},
+             {"unit/Man/plantsFeet", "false", Poses},
+             {"unit/Truck/curveSet", "", Poses},
+             {"placement/Foot/key/#0/clip", "kneel", Poses},
+             {"placement/Foot/key/#2/time", "4", Poses},
+             {"unit/Man/impact", "sparks", Impacts},
+             {"unit/Archer/projectile", "", Cosmetics(Impacts) | Cues},
+             {"unit/T/flash", "false", Cues},
+             {"placement/Bows/key/#0/hidden", "true", Cues},
+             {"effect/Dust/spacing", "0.7", Cues},
+             {"sound/hit/on", "moving", Cues}}) {
+        SCOPED_TRACE(path.toStdString());
+        const BattlePtr edited = prepared(with(project, path, text));
+        ASSERT_FALSE(firstDifference(*before, *edited));
+        EXPECT_EQ(differingCosmetics(*before, *edited), stale);
+        expectNoSimulation(edited);
+    }
+}
+
+TEST_F(CosmeticEdits, WhatNoStepReadsLeavesEveryFrameAsItIs) {
+    for (const auto& [path, text] : {std::pair("model/tank/clip/roll/key/#0/turn", "0 90 0"),
+                                     {"curveSet/V/curve/Axle-1/key/#1/value", "180"},
+                                     {"curveSet/V/curve/Lamp/emissionColor", "1 0 0"},
+                                     {"unit/Man/muzzle", "sword"},
+                                     {"unit/Truck/tilt", "0.5"}}) {
+        SCOPED_TRACE(path);
+        const BattlePtr edited = prepared(with(project, path, text));
+        ASSERT_FALSE(firstDifference(*before, *edited));
+        EXPECT_FALSE(differingCosmetics(*before, *edited));
+        EXPECT_TRUE(frameAt(edited, lastFrame) == frameAt(before, lastFrame));
+    }
+}
+
+TEST_F(CosmeticEdits, WhatMovesAMuzzleChangesTheFight) {
+    for (const auto& [path, text] : {std::pair("model/tank/clip/roll/key/#1/turn", "9 0 0"),
+                                     {"curveSet/V/curve/Cannon/key/#1/value", "2"},
+                                     {"unit/Truck/muzzle", "Muzzle"},
+                                     {"unit/T/tilt", "0"}}) {
+        EXPECT_EQ(firstDifference(*before, *prepared(with(project, path, text))), 0) << path;
+    }
+}
+
+TEST_F(CosmeticEdits, OnlyWhatIsStaleIsMissingMeanwhile) {
+    CheckpointCache checkpoints(before);
+    playThrough(checkpoints);
+    const Frame seen = reach(checkpoints, playhead);
+    checkpoints.switchTo(prepared(with(project, "unit/Man/strikeAt", "0.2")));
+    ASSERT_TRUE(checkpoints.isStale(playhead));
+    EXPECT_EQ(reach(checkpoints, playhead).cues, seen.cues);
+    EXPECT_EQ(reach(checkpoints, playhead).spentShots, seen.spentShots);
+
+    checkpoints.switchTo(before);
+    EXPECT_FALSE(checkpoints.hasStaleFrames());
+    checkpoints.switchTo(prepared(with(project, "effect/Dust/spacing", "0.7")));
+    EXPECT_EQ(reach(checkpoints, playhead).units, seen.units);
+    EXPECT_FALSE(reach(checkpoints, playhead).cues.empty());
+}
+
+TEST_F(CosmeticEdits, EditsAndSeeksDuringTheRenewalAddUp) {
+    const Project first = with(project, "unit/Man/strikeAt", "0.2");
+    const Project second = with(first, "effect/Dust/spacing", "0.7");
+    const BattlePtr last = prepared(with(second, "placement/Bows/order/#0/time", "6"));
+    CheckpointCache checkpoints(before);
+    playThrough(checkpoints);
+    for (const BattlePtr& edited : {prepared(first), prepared(second), last}) {
+        checkpoints.switchTo(edited);
+        for (int turn = 0; turn < 10; ++turn) {
+            checkpoints.refresh();
+        }
+        reach(checkpoints, 123);
+        checkpoints.stepTowards(131);
+    }
+    reach(checkpoints, playhead);
+    refreshAll(checkpoints);
+    EXPECT_TRUE(reach(checkpoints, playhead) == frameAt(last, playhead));
+    expectFreshCheckpoints(checkpoints, last);
+}
+
+/// The largest of these budgets holds the log if the checkpoints are thinned. The smallest cannot.
+TEST_F(CosmeticEdits, AnyBudgetIsKeptAndGivesTheSameFrames) {
+    CheckpointCache roomy(before);
+    playThrough(roomy);
+    const BattlePtr edited = prepared(with(project, "unit/Man/strikeAt", "0.2"));
+    std::vector<bool> simulates;
+    for (const std::size_t percent : {90, 30, 3}) {
+        const std::size_t budget = roomy.bytes() * percent / 100;
+        CheckpointCache checkpoints(before, budget);
+        playThrough(checkpoints);
+        const std::int64_t steps = checkpoints.simulatedSteps();
+        checkpoints.switchTo(edited);
+        EXPECT_EQ(checkpoints.furthestFrame(), lastFrame);
+        refreshAll(checkpoints);
+        simulates.push_back(checkpoints.simulatedSteps() > steps);
+        EXPECT_LE(checkpoints.bytes(), budget);
+        expectFreshCheckpoints(checkpoints, edited);
+    }
+    EXPECT_FALSE(simulates.front());
+    EXPECT_TRUE(simulates.back());
+}
+
+/// Walks the field tables, so that a new field cannot be taken for a cosmetic one unnoticed.
+TEST_F(CosmeticEdits, AnyEditThatKeepsTheFightGivesTheFramesOfAFreshBattle) {
+    int kept = 0;
+    for (const char* path : {"unit/Man", "unit/Archer", "unit/T", "unit/Truck", "effect/Dust",
+                             "curveSet/V/curve/Turret", "curveSet/V/curve/Axle-1",
+                             "curveSet/V/curve/Lamp", "placement/Foot/key/#2"}) {
+        const Record& record = at(project, path);
+        for (const Field& field : record.type().fields) {
+            Project edited = project;
+            setField(edited, record.id, field, anotherValueOf(record, field));
+            const BattlePtr battle = prepared(edited);
+            if (!firstDifference(*before, *battle)) {
+                SCOPED_TRACE((path + (' ' + field.key)).toStdString());
+                expectNoSimulation(battle);
+                ++kept;
+            }
+        }
+    }
+    EXPECT_GT(kept, 50);
+}
+
+} // namespace
+} // namespace sandtable

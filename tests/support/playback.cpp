@@ -1,0 +1,32 @@
+#include "tests/support/playback.h"
+
+namespace sandtable {
+
+Frame reach(CheckpointCache& checkpoints, int number) {
+    FramePtr frame;
+    while (!(frame = checkpoints.stepTowards(number))) {
+    }
+    return *frame;
+}
+
+void refreshAll(CheckpointCache& checkpoints) {
+    while (checkpoints.hasStaleFrames()) {
+        checkpoints.refresh();
+    }
+}
+
+FieldValue anotherValueOf(const Record& record, const Field& field) {
+    FieldValue value = field.get(record).value_or(field.fallback);
+    if (double* number = std::get_if<double>(&value)) {
+        *number = std::min(field.range.high, *number + 3 * field.step);
+    } else if (bool* flag = std::get_if<bool>(&value)) {
+        *flag = !*flag;
+    } else if (!field.choices.empty()) {
+        value = field.choices[field.choices[0].key == fieldText(value) ? 1 : 0].key;
+    } else if (field.target) {
+        value = QString("Blue");
+    }
+    return value;
+}
+
+} // namespace sandtable
