@@ -17,6 +17,10 @@ bool haveEqualContent(const std::shared_ptr<const Rig>& a, const std::shared_ptr
 
 } // namespace
 
+bool Appearance::playsActions() const {
+    return !chains || chains->followsActions;
+}
+
 std::size_t Appearance::trackCount() const {
     return chains ? chains->tracks.size() : 0;
 }

@@ -65,9 +65,13 @@ struct SANDTABLE_API Appearance {
     /// Whether chains or curves pose the model, so that the pose cannot be baked.
     [[nodiscard]] bool isRigged() const { return chains || curves; }
 
-    /// Whether the pose is part of the fight's state, as it is with chains, and with curves that
-    /// carry a muzzle. The pose of any other unit is cosmetic.
+    /// Whether the pose is part of the fight's state: the unit has chains, or both curves and a
+    /// muzzle. The pose of any other unit is cosmetic.
     [[nodiscard]] bool isPoseSimulated() const { return chains || (curves && muzzleNode); }
+
+    /// Whether `Units::animation` follows what the unit does. Chains that go by states alone need
+    /// none.
+    [[nodiscard]] bool playsActions() const;
 
     /// How many entries each unit has in `Units::chains`.
     [[nodiscard]] std::size_t trackCount() const;

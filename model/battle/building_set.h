@@ -113,8 +113,6 @@ public:
     /// The ground that the buildings' lowest parts cover, rooms included.
     [[nodiscard]] Obstacles floors() const;
 
-    bool operator==(const BuildingSet& other) const { return m_instances == other.m_instances; }
-
 private:
     /// Calls `visit` once with the index of each building near the box, until it returns true.
     template <class Visit> bool anyBuildingIn(glm::vec3 low, glm::vec3 high, Visit visit) const;

@@ -8,6 +8,7 @@
 
 #include <limits>
 #include <set>
+#include <span>
 
 // Orders and keys in the form in which a step reads them. Nothing here is read before its own
 // frame, which is what lets an edit keep the frames before it.
@@ -134,6 +135,9 @@ struct SANDTABLE_API CompiledTimeline {
     /// The frame of the last keyframe that is the unit's or his batch's.
     [[nodiscard]] int lastKeyedFrameOf(UnitNumber unit) const;
 
+    /// The unit's own keyframes. A unit without keys of his own begins as his batch does.
+    [[nodiscard]] std::span<const Keyframe> ownKeyframesOf(UnitNumber unit) const;
+
     [[nodiscard]] bool hasOwnList(UnitNumber unit) const {
         return !ownListOf.empty() && ownListOf[unit] != noList;
     }
@@ -154,16 +158,5 @@ struct SANDTABLE_API CompiledTimeline {
     std::set<int> keyedFrames;                  ///< The frames on which any key falls.
     std::vector<std::vector<Command>> commands; ///< By army, and then in order of time.
 };
-
-/// A part of what keys set. Clips and hiding are the parts that are only seen.
-enum class KeyedAspect { Fight, Clips, Hiding };
-
-/// The first frame on which the keys of those units differ in that aspect, or none.
-std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b,
-                                   KeyedAspect aspect, UnitRange units);
-
-/// The first frame on which two timelines for the same units give another fight, or none.
-SANDTABLE_API std::optional<int> firstDifference(const CompiledTimeline& a,
-                                                 const CompiledTimeline& b);
 
 } // namespace sandtable

@@ -1,6 +1,8 @@
 #include "model/battle/difference.h"
 
 #include "model/battle/pose_difference.h"
+#include "model/battle/timeline_difference.h"
+#include "model/structures/compiled_structure.h"
 
 #include <algorithm>
 #include <tuple>
@@ -11,6 +13,11 @@ namespace {
 bool areArmiesAlike(const Army& a, const Army& b) {
     return a.placement == b.placement && a.heading == b.heading && a.production == b.production &&
            a.layout == b.layout;
+}
+
+bool areBuildingsAlike(const BuildingInstance& a, const BuildingInstance& b) {
+    return a.record == b.record && a.axes == b.axes && a.heading == b.heading && a.y == b.y &&
+           a.structure->isFoughtLike(*b.structure);
 }
 
 /// Resets the traits that reach the fight only through a simulated pose, or not at all.
@@ -34,7 +41,8 @@ bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {
 
 bool areStagedAlike(const Battle& a, const Battle& b) {
     return a.stepSeconds == b.stepSeconds && *a.project->friendlyFire == *b.project->friendlyFire &&
-           a.ground == b.ground && a.sides.size() == b.sides.size() && a.buildings == b.buildings &&
+           a.ground == b.ground && a.sides.size() == b.sides.size() &&
+           std::ranges::equal(a.buildings.all(), b.buildings.all(), areBuildingsAlike) &&
            a.world.isFoughtLike(b.world) && a.needsWeaponState() == b.needsWeaponState() &&
            std::ranges::equal(a.armies, b.armies, areArmiesAlike) &&
            std::ranges::equal(a.batches, b.batches, areBatchesAlike) && a.constants == b.constants;
@@ -79,7 +87,9 @@ std::optional<int> firstDifference(const Battle& a, const Battle& b) {
     }
     std::optional<int> first = firstDifference(a.timeline, b.timeline);
     for (const UnitBatch& batch : a.batches) {
-        const UnitRange units = batch.appearance.isPoseSimulated() ? batch.units() : UnitRange();
+        const Appearance& appearance = batch.appearance;
+        const UnitRange units =
+            appearance.isPoseSimulated() && appearance.playsActions() ? batch.units() : UnitRange();
         if (const auto own = firstDifference(a.timeline, b.timeline, KeyedAspect::Clips, units)) {
             first = std::min(*own, first.value_or(*own));
         }

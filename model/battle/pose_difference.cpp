@@ -19,6 +19,16 @@ bool areReadAlike(const Pointer& a, const Pointer& b, Read readOf = {}) {
     return a == b || (a && b && readOf(*a) == readOf(*b));
 }
 
+/// The index and the length of each clip that is in use.
+std::vector<std::pair<int, float>> lengthsOf(const BakedSkin& skin) {
+    std::vector<std::pair<int, float>> lengths;
+    lengths.reserve(skin.clips.size());
+    for (const auto& [clip, baked] : skin.clips) {
+        lengths.emplace_back(clip, skin.model->clips[clip].seconds);
+    }
+    return lengths;
+}
+
 /// The metres that each clip of a gait covers.
 std::vector<float> stridesOf(const Appearance& appearance) {
     std::vector<float> strides;
@@ -60,13 +70,16 @@ bool carriesMuzzle(const Appearance& appearance, int node) {
     return appearance.bakedSkin->model->isWithin(*appearance.muzzleNode, node);
 }
 
-/// By clip, the motions of the muzzle's node and of its ancestors.
-std::vector<std::vector<NodeMotion>> muzzleMotionsOf(const Appearance& appearance) {
-    std::vector<std::vector<NodeMotion>> motions;
-    for (const Clip& clip : appearance.bakedSkin->model->clips) {
-        std::ranges::copy_if(
-            clip.motions, std::back_inserter(motions.emplace_back()),
-            [&](const NodeMotion& motion) { return carriesMuzzle(appearance, motion.node); });
+/// Each motion of the muzzle's node or of an ancestor, with its clip's index and length.
+auto muzzleMotionsOf(const Appearance& appearance) {
+    const std::vector<Clip>& clips = appearance.bakedSkin->model->clips;
+    std::vector<std::tuple<std::size_t, float, const NodeMotion&>> motions;
+    for (std::size_t clip = 0; clip < clips.size(); ++clip) {
+        for (const NodeMotion& motion : clips[clip].motions) {
+            if (carriesMuzzle(appearance, motion.node)) {
+                motions.emplace_back(clip, clips[clip].seconds, motion);
+            }
+        }
     }
     return motions;
 }
@@ -97,13 +110,14 @@ std::vector<const Curve*> muzzleCurvesOf(const Appearance& appearance) {
 bool arePlayedAlike(const UnitBatch& a, const UnitBatch& b) {
     const Appearance& one = a.appearance;
     const Appearance& other = b.appearance;
-    return one.acts == other.acts && one.clips == other.clips &&
-           a.stats.strikeAt == b.stats.strikeAt &&
-           std::ranges::equal(one.bakedSkin->model->clips, other.bakedSkin->model->clips, {},
-                              &Clip::seconds, &Clip::seconds) &&
-           stridesOf(one) == stridesOf(other) && blowPhasesOf(a) == blowPhasesOf(b) &&
-           areReadAlike(one.chains, other.chains) &&
-           areReadAlike(one.curves, other.curves, smoothingOf);
+    const auto timingOf = [](const UnitBatch& batch) {
+        const Appearance& own = batch.appearance;
+        return std::tuple(own.acts, batch.stats.strikeAt, lengthsOf(*own.bakedSkin), stridesOf(own),
+                          blowPhasesOf(batch));
+    };
+    return one.clips == other.clips && areReadAlike(one.chains, other.chains) &&
+           areReadAlike(one.curves, other.curves, smoothingOf) &&
+           (!one.playsActions() || timingOf(a) == timingOf(b));
 }
 
 bool arePosturesAlike(const UnitBatch& a, const UnitBatch& b) {

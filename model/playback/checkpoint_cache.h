@@ -1,13 +1,10 @@
 #pragma once
 
 #include "model/platform/export.h"
-#include "model/playback/events.h"
-#include "model/playback/frame_summary.h"
-#include "model/playback/step_log.h"
+#include "model/playback/battle_run.h"
 #include "model/simulation/stepper.h"
 
 #include <list>
-#include <map>
 #include <mutex>
 
 namespace sandtable {
@@ -56,64 +53,20 @@ public:
     [[nodiscard]] const Frame& furthest() const { return *m_run.furthest; }
 
     /// A sample of the checkpoints before the frame, evenly spread from frame 0.
-    [[nodiscard]] std::vector<FramePtr> framesBefore(int number) const;
+    [[nodiscard]] std::vector<FramePtr> framesBefore(int number) const {
+        return m_run.checkpointsBefore(number);
+    }
     /// The memory that the checkpoints and the log take, with those of the kept battles.
     [[nodiscard]] std::size_t bytes() const;
     /// How many steps of any battle have been simulated.
     [[nodiscard]] std::int64_t simulatedSteps() const { return m_simulatedSteps; }
 
 private:
-    /// What has been simulated of one battle.
-    struct Run {
-        /// Forgets every frame from the last checkpoint before `firstStale` on, except that one.
-        void dropFrom(int firstStale);
-
-        /// Makes those cosmetics of every frame but the first stale.
-        void makeStale(Cosmetics changed);
-
-        [[nodiscard]] bool isStale(int number) const {
-            return refreshed && number > refreshed->number;
-        }
-        [[nodiscard]] bool isLogged(int number) const { return number <= log.lastFrame(); }
-        [[nodiscard]] std::size_t bytes() const { return checkpointBytes + log.bytes(); }
-
-        /// The last checkpoint that is not later than the frame, or else the first.
-        [[nodiscard]] const FramePtr& checkpointFor(int number) const;
-
-        /// The first frame after `refreshed` that is held.
-        [[nodiscard]] FramePtr firstStaleFrame() const;
-
-        /// Returns the frame without whatever cosmetics another battle has left in it.
-        [[nodiscard]] FramePtr usable(const FramePtr& frame) const;
-
-        /// Whether the whole battle's log is likely to fit the budget beside checkpoints that
-        /// are further apart than now, but still near enough for scrubbing.
-        [[nodiscard]] bool fitsIfThinned(std::size_t budget) const;
-
-        BattlePtr battle;
-        FramePtr furthest{};
-        FramePtr cursor{}; ///< The last frame on the way to one that was asked for.
-        FramePtr shown{};  ///< The last frame that was asked for and reached.
-        std::map<int, FramePtr> checkpoints{};
-        int spacing = 1;
-        std::size_t checkpointBytes = 0;
-        StepLog log{}; ///< It reaches `furthest`, or is empty.
-        std::vector<FrameSummary> history{};
-        Events events{};
-        ProjectPtr beforeDrag{}; ///< Null unless the run began as a step of a drag.
-
-        /// The last frame whose cosmetics are all this battle's, or null if every frame's are.
-        FramePtr refreshed{};
-        Cosmetics stale{}; ///< What is stale in the frames after `refreshed`.
-    };
-
-    void startAfresh(const BattlePtr& battle);
-    void fitKeptRuns();
+    void adaptRun(int firstChanged, Cosmetics changed);
     FramePtr after(const Frame& frame);
     FramePtr replayed(const Frame& start, const Frame& kept);
     FramePtr withLeadIn(const FramePtr& frame);
-    void keepCheckpoint(const FramePtr& frame);
-    void thin();
+    void fitBudget();
 
     /// A frame that nobody holds any more, whose memory is reused for the next one.
     struct Spare {
@@ -125,8 +78,8 @@ private:
     std::size_t m_budget;
     std::int64_t m_simulatedSteps = 0;
     std::shared_ptr<Spare> m_spare = std::make_shared<Spare>();
-    Run m_run;
-    std::list<Run> m_kept; ///< The newest comes first.
+    BattleRun m_run;
+    std::list<BattleRun> m_kept; ///< The newest comes first.
 };
 
 } // namespace sandtable

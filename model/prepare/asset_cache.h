@@ -111,21 +111,26 @@ private:
         ClipMeasures measures;
     };
 
-    /// Remembers values without keeping them alive.
+    /// Remembers values without keeping them alive. A key may have several, so that an undo finds
+    /// the very assets that the earlier battle's frames were made with.
     template <class Key, class T> class Memo {
     public:
         template <class IsGood, class Make>
         std::shared_ptr<const T> get(const Key& key, IsGood isGood, Make make) {
             std::erase_if(m_values, [](const auto& entry) { return entry.second.expired(); });
-            std::shared_ptr<const T> value = m_values[key].lock();
-            if (!value || !isGood(*value)) {
-                m_values[key] = value = std::shared_ptr<const T>(new T(make()));
+            for (auto [entry, end] = m_values.equal_range(key); entry != end; ++entry) {
+                if (std::shared_ptr<const T> known = entry->second.lock();
+                    known && isGood(*known)) {
+                    return known;
+                }
             }
+            std::shared_ptr<const T> value(new T(make()));
+            m_values.emplace(key, value);
             return value;
         }
 
     private:
-        std::map<Key, std::weak_ptr<const T>> m_values;
+        std::multimap<Key, std::weak_ptr<const T>> m_values;
     };
 
     /// `load` is given the path and a list for the side files that it reads.

@@ -1,6 +1,5 @@
 #include "model/simulation/stepper.h"
 
-#include "model/battle/chain_rig.h"
 #include "model/core/tbb.h"
 #include "model/platform/large_pages.h"
 #include "model/simulation/animation/chain_playback.h"
@@ -220,11 +219,10 @@ struct Stepper::Systems {
         const auto take = [&](UnitRange units) {
             updateHeight(input, units, next.units);
             const Appearance& appearance = battle.batchOf(units.first).appearance;
-            const ChainRig* chains = appearance.chains.get();
-            if (chains ? chains->followsActions : appearance.isPoseSimulated()) {
+            if (appearance.isPoseSimulated() && appearance.playsActions()) {
                 animate(battle, units, input.previous, next);
             }
-            if (chains) {
+            if (appearance.chains) {
                 playChains(battle, units, input.previous, next);
             }
         };

@@ -71,6 +71,20 @@ CompiledStructure::FiringPosition firingPositionOf(const Member& member, int num
     return firingPosition;
 }
 
+/// Compares all but their models, shapes and wrecks. Their children are their volumes, bones,
+/// holds, firing positions and slots.
+bool areMembersFoughtAlike(const Member& a, const Member& b) {
+    const auto readOf = [](const Member& member) {
+        return std::tuple(member.name, member.matrix, member.frame, *member.entity().space,
+                          member.part() ? std::optional(*member.part()->health) : std::nullopt);
+    };
+    return readOf(a) == readOf(b) &&
+           std::ranges::equal(a.record->children, b.record->children,
+                              [](const RecordPtr& one, const RecordPtr& other) {
+                                  return sameContent(*one, *other);
+                              });
+}
+
 } // namespace
 
 CompiledStructure::CompiledStructure(FlatStructure flat, std::vector<PieceSource> pieceSources)
@@ -103,6 +117,17 @@ bool CompiledStructure::isCompiledFrom(const FlatStructure& flat,
         return a.record == b.record || (!a.slot && sameContent(*a.record, *b.record));
     };
     return sources == pieceSources && std::ranges::equal(members(), flat.members, areAlike);
+}
+
+bool CompiledStructure::isFoughtLike(const CompiledStructure& other) const {
+    // A member without volumes collides as the box round its model.
+    const auto boxOf = [](const Collider& collider) {
+        return std::pair(collider.bounds().low, collider.bounds().high);
+    };
+    return this == &other ||
+           (std::ranges::equal(members(), other.members(), areMembersFoughtAlike) &&
+            bounds.low == other.bounds.low && bounds.high == other.bounds.high &&
+            std::ranges::equal(colliders, other.colliders, {}, boxOf, boxOf));
 }
 
 } // namespace sandtable

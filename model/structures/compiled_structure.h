@@ -37,6 +37,9 @@ struct SANDTABLE_API CompiledStructure {
     [[nodiscard]] bool isCompiledFrom(const FlatStructure& flat,
                                       const std::vector<PieceSource>& pieceSources) const;
 
+    /// Whether both stop the same shots and walkers, and fall alike, however they are drawn.
+    [[nodiscard]] bool isFoughtLike(const CompiledStructure& other) const;
+
     Supports supports;
     std::vector<PieceSource> sources;
     MergedModel standing; ///< The pieces that are shown while their members stand.

@@ -58,7 +58,13 @@ void restartCosmetics(const Battle& battle, Cosmetics which, Frame& frame) {
     if (which.testFlag(Cosmetic::Poses)) {
         restartPoses(battle, frame);
     }
-    copyCosmetics(battle, which.setFlag(Cosmetic::Poses, false), Frame(), frame);
+    if (which.testFlag(Cosmetic::Impacts)) {
+        frame.impacts.clear();
+        frame.spentShots.clear();
+    }
+    if (which.testFlag(Cosmetic::Cues)) {
+        frame.cues.clear();
+    }
 }
 
 void advanceCosmetics(const Battle& battle, Cosmetics which, const Frame& previous, Frame& next,

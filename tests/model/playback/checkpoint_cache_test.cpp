@@ -1,3 +1,4 @@
+#include "model/battle/difference.h"
 #include "model/core/record_tree.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
@@ -109,6 +110,86 @@ TEST_F(KeptFrames, AModelsLookKeepsThemAll) {
         checkpoints.switchTo(prepared(with(dressed, path, text)));
         EXPECT_EQ(checkpoints.furthestFrame(), 60) << path;
     }
+}
+
+/// Calls `visit` with each field of the first record of each type, and the project with it changed.
+template <class Visit> void forEachEditOf(const Project& project, Visit visit) {
+    std::set<const RecordType*> seen;
+    forEachRecord(project, [&](const Record& record) {
+        if (!seen.insert(&record.type()).second) {
+            return;
+        }
+        for (const Field& field : record.type().fields) {
+            Project edited = project;
+            setField(edited, record.id, field, anotherValueOf(record, field));
+            SCOPED_TRACE((pathOf(project, record.id) + ' ' + field.key).toStdString());
+            visit(record, field, edited);
+        }
+    });
+}
+
+TEST_F(KeptFrames, NoColourCameraOrLightOfTheExamplesChangesAFrame) {
+    for (const char* example : {"village", "ford"}) {
+        const Project project = openExample(example).value().project;
+        const BattlePtr before = prepared(project);
+        int edits = 0;
+        forEachEditOf(project,
+                      [&](const Record& record, const Field& field, const Project& edited) {
+                          const QString path = pathOf(project, record.id);
+                          if (field.kind == FieldKind::Color || path.startsWith("camera") ||
+                              path.startsWith("environment")) {
+                              const BattlePtr after = prepared(edited);
+                              ASSERT_FALSE(firstDifference(*before, *after));
+                              EXPECT_FALSE(differingCosmetics(*before, *after));
+                              ++edits;
+                          }
+                      });
+        EXPECT_GT(edits, 20);
+    }
+}
+
+TEST_F(KeptFrames, AClipsLookChangesNoFrameOfABattleTooLargeForPostures) {
+    const Project project =
+        projectOf("<model name='m' file=':/examples/swordsman.glb'><clip name='idle'>"
+                  "<key name='left_thigh' turn='0 0 0'/></clip></model><unit name='U' model='m'/>"
+                  "<placement name='A' unit='U' count='20001' width='190' depth='190'/>");
+    const BattlePtr before = prepared(project);
+    const BattlePtr after = prepared(with(project, "model/m/clip/idle/key/#0/turn", "30 0 0"));
+    ASSERT_FALSE(firstDifference(*before, *after));
+    EXPECT_FALSE(differingCosmetics(*before, *after));
+    EXPECT_TRUE(frameAt(before, 3) == frameAt(after, 3));
+}
+
+TEST_F(KeptFrames, TheLookOfABuildingKeepsThemAll) {
+    const Project project =
+        projectOf("<model name='m' file=':/examples/depot.glb'><material name='x'/></model>"
+                  "<model name='ruin' file=':/examples/tank.glb'/>"
+                  "<structure name='S'><slot name='w'><variant part='w'/></slot></structure>"
+                  "<part name='w' model='m'/><building name='B' structure='S'/>");
+    const BattlePtr before = prepared(project);
+    const auto differenceBy = [&](const QString& path, const QString& text) {
+        return firstDifference(*before, *prepared(with(project, path, text)));
+    };
+    EXPECT_FALSE(differenceBy("model/m/material/x/color", "#00ff00"));
+    EXPECT_FALSE(differenceBy("part/w/wreck", "ruin"));
+    EXPECT_EQ(differenceBy("part/w/model", "ruin"), 0); // It collides as the box round its model.
+    EXPECT_EQ(differenceBy("part/w/health", "3"), 0);
+}
+
+TEST_F(KeptFrames, AnUndoOfAnEditOfAnyKindOfRecordFindsThem) {
+    const Project village = openExample("village").value().project;
+    const BattlePtr before = prepared(village);
+    std::set<const RecordType*> refought;
+    forEachEditOf(village, [&](const Record& record, const Field& field, const Project& edited) {
+        if (field.kind == FieldKind::Number && !refought.contains(&record.type())) {
+            const BattlePtr after = prepared(edited);
+            if (firstDifference(*before, *after)) {
+                refought.insert(&record.type());
+                EXPECT_FALSE(firstDifference(*before, *prepared(village)));
+            }
+        }
+    });
+    EXPECT_GT(refought.size(), 6U);
 }
 
 /// Walks the field tables, so that a new field cannot be left out of the comparison unnoticed.

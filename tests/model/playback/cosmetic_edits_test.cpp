@@ -1,5 +1,6 @@
 #include "model/battle/difference.h"
 #include "model/document/edits.h"
+#include "model/playback/live_battle.h"
 #include "model/playback/sequential_runner.h"
 #include "model/prepare/asset_cache.h"
 #include "model/prepare/prepare_battle.h"
@@ -8,6 +9,8 @@
 #include "tests/support/playback.h"
 
 #include <gtest/gtest.h>
+
+#include <QTest>
 
 // An edit that cannot change the fight simulates nothing, and still gives the frames that a fresh
 // simulation of the edited battle does.
@@ -49,17 +52,18 @@ Project everythingSeen() {
         "<unit name='Recruit' model='man'><clip state='run' name='run'/>"
         "<clip state='run' name='walk'/></unit>"
         "<placement name='Foot' unit='Man' team='Blue' count='16' style='grid' z='10' width='10' "
-        "spacing='1.3' heading='180'><key time='0.5' clip='cheer'/><key time='1' speed='3'/>"
-        "<key time='2' soldier='2' clip='kneel'/></placement>"
-        "<placement name='Horse' unit='Horse' team='Red' count='6' style='grid' x='-40' z='8' "
+        "spacing='1.3' heading='180'><order kind='hold'/>"
+        "<key time='0.5' clip='cheer'/><key time='1' speed='3'/>"
+        "<key time='2' soldier='2' clip='kneel'/><key time='1.5' soldier='3' speed='2'/>"
+        "<key time='5' soldier='3' sight='30'/></placement>"
+        "<placement name='Horse' unit='Horse' team='Red' count='6' style='grid' x='-35' z='10' "
         "heading='90' width='8' "
         "spacing='1.7'><order kind='charge' target='Foot'/></placement>"
         "<placement name='Guard' unit='Man' team='Red' count='4' z='-3' width='4' depth='1' "
-        "health='50'/>"
+        "health='50'><key time='2' soldier='0' altitude='2'/></placement>"
         "<placement name='Bows' unit='Archer' team='Red' count='6' z='-40' width='8' depth='2'>"
         "<order kind='shoot' time='5' area='Field'/><key time='3' hidden='false'/></placement>"
-        "<placement name='Truck' unit='Truck' team='Red' count='1' x='30' width='1' depth='1'>"
-        "<key time='2' altitude='3'/></placement>"
+        "<placement name='Truck' unit='Truck' team='Red' count='1' x='30' width='1' depth='1'/>"
         "<placement name='Works' team='Red' count='1' x='-30' z='-20' static='true' "
         "produces='Recruit' produceCount='2' produceEvery='2'/>"
         "<placement name='Gun' unit='T' team='Red' count='1' x='60' z='-60' width='1' depth='1'>"
@@ -148,6 +152,7 @@ TEST_F(CosmeticEdits, TheyAreRenewedWithoutSimulating) {
              {"unit/Truck/curveSet", "", Poses},
              {"placement/Foot/key/#0/clip", "kneel", Poses},
              {"placement/Foot/key/#2/time", "4", Poses},
+             {"placement/Foot/key/#0/time", "3", Poses},
              {"unit/Man/impact", "sparks", Impacts},
              {"unit/Archer/projectile", "", Cosmetics(Impacts) | Cues},
              {"unit/T/flash", "false", Cues},
@@ -221,6 +226,50 @@ TEST_F(CosmeticEdits, EditsAndSeeksDuringTheRenewalAddUp) {
     expectFreshCheckpoints(checkpoints, last);
 }
 
+TEST_F(CosmeticEdits, AnUndoShowsTheVeryFrameEvenIfTheBudgetHoldsOneBattle) {
+    CheckpointCache checkpoints(before);
+    playThrough(checkpoints);
+    checkpoints.setBudget(checkpoints.bytes() * 5 / 4);
+    const Frame seen = reach(checkpoints, playhead);
+    const std::int64_t steps = checkpoints.simulatedSteps();
+    for (const char* spacing : {"1.5", "1", "0.5"}) {
+        checkpoints.switchTo(prepared(with(project, "effect/Dust/spacing", spacing)),
+                             before->project);
+        checkpoints.refresh();
+    }
+    checkpoints.switchTo(before);
+    EXPECT_TRUE(reach(checkpoints, playhead) == seen);
+    EXPECT_EQ(checkpoints.furthestFrame(), lastFrame);
+    refreshAll(checkpoints);
+    EXPECT_EQ(checkpoints.simulatedSteps(), steps);
+    expectFreshCheckpoints(checkpoints, before);
+}
+
+TEST_F(CosmeticEdits, ARenewalThatLosesItsLogEndsBySimulating) {
+    const BattlePtr edited = prepared(with(project, "unit/Man/strikeAt", "0.2"));
+    CheckpointCache checkpoints(before);
+    playThrough(checkpoints);
+    const std::size_t whole = checkpoints.bytes();
+    checkpoints.switchTo(edited);
+    for (int turn = 0; turn < 9; ++turn) {
+        checkpoints.refresh();
+    }
+    checkpoints.setBudget(whole / 30);
+    refreshAll(checkpoints);
+    expectFreshCheckpoints(checkpoints, edited);
+}
+
+TEST_F(CosmeticEdits, TheLiveBattleEndsOnTheFreshFrame) {
+    LiveBattle live(assets);
+    live.setProject(before->project);
+    live.seek(playhead);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return live.isCurrent(); }, 60'000));
+    const BattlePtr edited = prepared(with(project, "effect/Dust/spacing", "0.7"));
+    const Frame fresh = frameAt(edited, playhead);
+    live.setProject(edited->project);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return *live.battleFrame().frame == fresh; }, 60'000));
+}
+
 /// The largest of these budgets holds the log if the checkpoints are thinned. The smallest cannot.
 TEST_F(CosmeticEdits, AnyBudgetIsKeptAndGivesTheSameFrames) {
     CheckpointCache roomy(before);
@@ -245,7 +294,7 @@ TEST_F(CosmeticEdits, AnyBudgetIsKeptAndGivesTheSameFrames) {
 
 /// Walks the field tables, so that a new field cannot be taken for a cosmetic one unnoticed.
 TEST_F(CosmeticEdits, AnyEditThatKeepsTheFightGivesTheFramesOfAFreshBattle) {
-    int kept = 0;
+    int renewed = 0;
     for (const char* path : {"unit/Man", "unit/Archer", "unit/T", "unit/Truck", "effect/Dust",
                              "curveSet/V/curve/Turret", "curveSet/V/curve/Axle-1",
                              "curveSet/V/curve/Lamp", "placement/Foot/key/#2"}) {
@@ -257,11 +306,11 @@ TEST_F(CosmeticEdits, AnyEditThatKeepsTheFightGivesTheFramesOfAFreshBattle) {
             if (!firstDifference(*before, *battle)) {
                 SCOPED_TRACE((path + (' ' + field.key)).toStdString());
                 expectNoSimulation(battle);
-                ++kept;
+                renewed += differingCosmetics(*before, *battle) ? 1 : 0;
             }
         }
     }
-    EXPECT_GT(kept, 50);
+    EXPECT_GT(renewed, 15);
 }
 
 } // namespace

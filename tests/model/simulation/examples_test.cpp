@@ -1,3 +1,4 @@
+#include "model/battle/timeline_difference.h"
 #include "model/core/record_tree.h"
 #include "model/document/examples.h"
 #include "model/placement/order.h"

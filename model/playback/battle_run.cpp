@@ -1,0 +1,143 @@
+#include "model/playback/battle_run.h"
+
+#include "model/simulation/cosmetics/cosmetic_state.h"
+#include "model/simulation/first_frame.h"
+
+#include <bit>
+
+namespace sandtable {
+namespace {
+
+/// The spacing, from 4 to 7, whose doublings come nearest above the spacing at which the whole
+/// battle just fits the budget. A tenth of the budget is left for shots in flight.
+int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
+    double spacing = 1.1 * frames * static_cast<double>(frameBytes) /
+                     static_cast<double>(std::max<std::size_t>(1, budget));
+    while (spacing > 7) {
+        spacing /= 2;
+    }
+    return std::max(4, static_cast<int>(std::ceil(spacing)));
+}
+
+/// Whether a log could fit the budget, if the battle's units moved for half of its length.
+bool isWorthLogging(const Battle& battle, std::size_t budget) {
+    constexpr std::size_t bytesPerUnitStep = 16;
+    return bytesPerUnitStep * battle.unitCount() * *battle.project->frames <= budget;
+}
+
+} // namespace
+
+BattleRun::BattleRun(BattlePtr fought, std::size_t budget)
+    : battle(std::move(fought)), furthest(std::make_shared<const Frame>(firstFrame(*battle))),
+      cursor(furthest), history{FrameSummary(*battle, *furthest)},
+      m_spacing(firstSpacing(*battle->project->frames, furthest->bytes(), budget)) {
+    addEvents(*battle, *furthest, events);
+    keepIfCheckpoint(furthest);
+}
+
+const FramePtr& BattleRun::checkpointFor(int number) const {
+    return std::prev(m_checkpoints.upper_bound(std::max(0, number)))->second;
+}
+
+std::vector<FramePtr> BattleRun::checkpointsBefore(int number) const {
+    constexpr int most = 256;
+    const int stride = m_spacing * (number / m_spacing / most + 1);
+    std::vector<FramePtr> frames;
+    for (int earlier = 0; earlier < number && earlier <= furthest->number; earlier += stride) {
+        frames.push_back(m_checkpoints.at(earlier));
+    }
+    return frames;
+}
+
+FramePtr BattleRun::firstStaleFrame() const {
+    const auto checkpoint = m_checkpoints.upper_bound(refreshed->number);
+    FramePtr first = checkpoint == m_checkpoints.end() ? furthest : checkpoint->second;
+    for (const FramePtr& held : {cursor, shown}) {
+        first = held && isStale(held->number) && held->number < first->number ? held : first;
+    }
+    return first;
+}
+
+FramePtr BattleRun::usable(const FramePtr& frame) const {
+    if (!isStale(frame->number)) {
+        return frame;
+    }
+    const auto copy = std::make_shared<Frame>(*frame);
+    restartCosmetics(*battle, stale, *copy);
+    return copy;
+}
+
+void BattleRun::extend(const FramePtr& next, std::size_t budget) {
+    if (furthest->number == 0 ? isWorthLogging(*battle, budget) : isLogged(furthest->number)) {
+        log.add(*battle, *furthest, *next);
+    }
+    furthest = next;
+    history.emplace_back(*battle, *next);
+    addEvents(*battle, *next, events);
+    keepIfCheckpoint(next);
+}
+
+void BattleRun::dropFrom(int number) {
+    for (auto later = m_checkpoints.lower_bound(number); later != m_checkpoints.end();
+         later = m_checkpoints.erase(later)) {
+        m_checkpointBytes -= later->second->bytes();
+    }
+    shown = shown && isStale(shown->number) ? nullptr : shown;
+    cursor = furthest = usable(m_checkpoints.rbegin()->second);
+    refreshed = isStale(furthest->number) ? refreshed : nullptr;
+    log.dropAfter(furthest->number);
+    history.erase(history.begin() + furthest->number + 1, history.end());
+    std::erase_if(events, [this](const Event& event) { return event.frame > furthest->number; });
+}
+
+void BattleRun::makeStale(Cosmetics changed) {
+    stale = refreshed ? stale | changed : changed;
+    shown = shown && isLogged(shown->number) ? shown : nullptr;
+    cursor = std::make_shared<const Frame>(firstFrame(*battle));
+    renew(cursor);
+    furthest = usable(furthest);
+}
+
+void BattleRun::renew(const FramePtr& frame) {
+    for (FramePtr* held : {&cursor, &shown, &furthest}) {
+        *held = *held && (*held)->number == frame->number ? frame : *held;
+    }
+    refreshed = furthest == frame ? nullptr : frame;
+    keepIfCheckpoint(frame);
+}
+
+void BattleRun::fit(std::size_t budget) {
+    while (bytes() > budget && (isLogged(1) || m_checkpoints.size() > 1)) {
+        if (isLogged(1) && !hasRoomForLog(budget)) {
+            log = {};
+            continue;
+        }
+        m_spacing *= 2;
+        std::erase_if(m_checkpoints, [this](const auto& entry) {
+            const bool goes = entry.first % m_spacing != 0;
+            m_checkpointBytes -= goes ? entry.second->bytes() : 0;
+            return goes;
+        });
+    }
+}
+
+/// Whether the whole battle's log is likely to fit beside checkpoints that are further apart.
+bool BattleRun::hasRoomForLog(std::size_t budget) const {
+    constexpr unsigned widestSpacing = 16;
+    const unsigned thinning = std::bit_floor(widestSpacing / static_cast<unsigned>(m_spacing));
+    if (thinning < 2) {
+        return false;
+    }
+    const std::size_t thinned = m_checkpointBytes / thinning + log.bytes();
+    const double shareDone = static_cast<double>(furthest->number) / *battle->project->frames;
+    return static_cast<double>(thinned) <= shareDone * static_cast<double>(budget);
+}
+
+void BattleRun::keepIfCheckpoint(const FramePtr& frame) {
+    if (frame->number % m_spacing == 0) {
+        const FramePtr replaced = std::exchange(m_checkpoints[frame->number], frame);
+        m_checkpointBytes = m_checkpointBytes + frame->bytes() - (replaced ? replaced->bytes() : 0);
+    }
+}
+
+} // namespace sandtable
