@@ -59,7 +59,7 @@ Project everythingSeen() {
         "<placement name='Horse' unit='Horse' team='Red' count='6' style='grid' x='-35' z='10' "
         "heading='90' width='8' "
         "spacing='1.7'><order kind='charge' target='Foot'/></placement>"
-        "<placement name='Guard' unit='Man' team='Red' count='4' z='-3' width='4' depth='1' "
+        "<placement name='Guard' unit='Man' team='Red' count='4' z='6' width='4' depth='1' "
         "health='50'><key time='2' soldier='0' altitude='2'/></placement>"
         "<placement name='Bows' unit='Archer' team='Red' count='6' z='-40' width='8' depth='2'>"
         "<order kind='shoot' time='5' area='Field'/><key time='3' hidden='false'/></placement>"
