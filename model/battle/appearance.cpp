@@ -25,8 +25,8 @@ std::size_t Appearance::trackCount() const {
     return chains ? chains->tracks.size() : 0;
 }
 
-std::size_t Appearance::keptSignals() const {
-    return curves ? curves->keptSignals : 0;
+std::size_t Appearance::keptSignals(CurveColumn column) const {
+    return curves ? curves->keptSignals[column] : 0;
 }
 
 bool Appearance::showsTeam() const {

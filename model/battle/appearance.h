@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/curve_column.h"
 #include "model/platform/export.h"
 #include "model/structures/stance.h"
 #include "model/units/unit_action.h"
@@ -65,8 +66,8 @@ struct SANDTABLE_API Appearance {
     /// Whether chains or curves pose the model, so that the pose cannot be baked.
     [[nodiscard]] bool isRigged() const { return chains || curves; }
 
-    /// Whether the pose is part of the fight's state: the unit has chains, or both curves and a
-    /// muzzle. The pose of any other unit is cosmetic.
+    /// Whether the unit's clips are part of the fight's state, since it has chains, or both curves
+    /// and a muzzle. Those of any other unit are cosmetic.
     [[nodiscard]] bool isPoseSimulated() const { return chains || (curves && muzzleNode); }
 
     /// Whether `Units::animation` follows what the unit does. Chains that go by states alone need
@@ -75,8 +76,8 @@ struct SANDTABLE_API Appearance {
 
     /// How many entries each unit has in `Units::chains`.
     [[nodiscard]] std::size_t trackCount() const;
-    /// How many entries each unit has in its column of curves.
-    [[nodiscard]] std::size_t keptSignals() const;
+    /// How many entries each unit has in that column of `Units::curves`.
+    [[nodiscard]] std::size_t keptSignals(CurveColumn column) const;
 
     /// `state` must be one of `unitStates`.
     [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitState state) const {

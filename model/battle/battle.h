@@ -82,8 +82,8 @@ struct UnitBatch {
     bool isRooted = false;   ///< No key moves the units: a garrison or a static factory.
     /// Index in `UnitConstants::firingPositions`; only for a garrison.
     std::optional<int> firstFiringPosition{};
-    std::size_t firstPlay = 0;  ///< Index of the batch's first entry in `Units::chains`.
-    std::size_t firstCurve = 0; ///< Index of the batch's first entry in its column of curves.
+    std::size_t firstPlay = 0; ///< Index of the batch's first entry in `Units::chains`.
+    ByCurveColumn<std::size_t> firstCurve{}; ///< The same for `Units::curves`.
 };
 
 /// Where one unit of a garrison stands in its building.

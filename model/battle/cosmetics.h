@@ -6,7 +6,8 @@ namespace sandtable {
 
 /// A part of a frame that the fight never reads.
 enum class Cosmetic {
-    /// Every posture, and the clips and curves of the units whose pose is not simulated.
+    /// Postures, the curves that move no muzzle, and the clips of units whose pose is not
+    /// simulated.
     Poses = 1,
     Impacts = 2, ///< `Frame::impacts` and `Frame::spentShots`.
     Cues = 4

@@ -3,9 +3,34 @@
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 
-namespace sandtable {
+#include <algorithm>
 
-CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model)
+namespace sandtable {
+namespace {
+
+/// By curve, whether it plays a clip, or is bound to the muzzle's node or to an ancestor and does
+/// more than colour it.
+std::vector<bool> moversOf(std::optional<int> muzzle, const Mechanism& mechanism) {
+    using enum CurveType;
+    std::vector<bool> moves(mechanism.evaluators.size());
+    const auto carries = [&](int node) {
+        return mechanism.models.front()->isWithin(*muzzle, node);
+    };
+    for (const Binding& binding :
+         muzzle ? std::span(mechanism.bindings) : std::span<const Binding>()) {
+        const CurveType type = mechanism.evaluators[binding.evaluator].type;
+        const bool colours = type == Material || type == MaterialRgb || type == Light;
+        if (binding.clip || (!colours && std::ranges::any_of(binding.nodes, carries))) {
+            moves[binding.evaluator] = true;
+        }
+    }
+    return moves;
+}
+
+} // namespace
+
+CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model,
+                   std::optional<int> muzzle)
     : set(source) {
     for (const Feed& feed : feeds) {
         inputOfSignal.try_emplace(*feed.signal,
@@ -14,16 +39,20 @@ CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const
     }
     std::vector<CurveEvaluator> evaluators;
     for (const Curve* curve : source.all<Curve>()) {
-        const auto& numbers = evaluators.emplace_back(*curve, Engine::Current).signalNumbers;
-        const std::array inputs{inputOf(numbers[0]), inputOf(numbers[1]), inputOf(numbers[2])};
-        const bool hasOneSignal = inputs[1].scale == 0 && inputs[2].scale == 0;
-        signalBindings.push_back({inputs, keptSignals,
-                                  curve->fixedSignal.isSet() ? 0
-                                  : hasOneSignal             ? 1
-                                                             : 3});
-        keptSignals += signalBindings.back().kept;
+        evaluators.emplace_back(*curve, Engine::Current);
     }
     mechanism = Mechanism(std::move(evaluators), {model});
+    const std::vector<bool> movesMuzzle = moversOf(muzzle, mechanism);
+    for (const CurveEvaluator& evaluator : mechanism.evaluators) {
+        const auto& numbers = evaluator.signalNumbers;
+        const std::array inputs{inputOf(numbers[0]), inputOf(numbers[1]), inputOf(numbers[2])};
+        const bool hasOneSignal = inputs[1].scale == 0 && inputs[2].scale == 0;
+        const int kept = evaluator.curve.fixedSignal.isSet() ? 0 : hasOneSignal ? 1 : 3;
+        const CurveColumn column =
+            movesMuzzle[signalBindings.size()] ? CurveColumn::Muzzle : CurveColumn::Cosmetic;
+        signalBindings.push_back({inputs, column, keptSignals[column], kept});
+        keptSignals[column] += kept;
+    }
 }
 
 CurveRig::SignalInput CurveRig::inputOf(std::optional<int> signal) const {
@@ -48,7 +77,7 @@ Diagnostics CurveRig::problems(const QString& unit) const {
 
 bool CurveRig::operator==(const CurveRig& other) const {
     return inputOfSignal == other.inputOfSignal && mechanism.models == other.mechanism.models &&
-           sameContent(set, other.set);
+           keptSignals == other.keptSignals && sameContent(set, other.set);
 }
 
 } // namespace sandtable

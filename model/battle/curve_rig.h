@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/curve_column.h"
 #include "model/curves/mechanism.h"
 #include "model/platform/export.h"
 #include "model/units/feed.h"
@@ -21,11 +22,14 @@ struct SANDTABLE_API CurveRig {
     /// The inputs of one curve. A frame keeps only those of its smoothed signals that can change.
     struct SignalBinding {
         std::array<SignalInput, 3> inputs;
-        int firstKept = 0; ///< Index among the kept signals of the whole rig.
+        CurveColumn column = CurveColumn::Cosmetic;
+        int firstKept = 0; ///< Index among the signals that the rig keeps in that column.
         int kept = 0; ///< How many are kept: 0 for a fixed signal, and else the first or all 3.
     };
 
-    CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model);
+    /// `muzzle` is an index in `Model::nodes`.
+    CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model,
+             std::optional<int> muzzle = {});
 
     [[nodiscard]] SignalInput inputOf(std::optional<int> signal) const;
 
@@ -39,7 +43,7 @@ struct SANDTABLE_API CurveRig {
     Mechanism mechanism;
     std::map<int, SignalInput> inputOfSignal;  ///< By signal number.
     std::vector<SignalBinding> signalBindings; ///< By curve.
-    int keptSignals = 0; ///< How many entries each unit has in its column of curves.
+    ByCurveColumn<int> keptSignals; ///< How many entries each unit has in `Units::curves`.
 };
 
 } // namespace sandtable

@@ -55,9 +55,11 @@ bool areKeysAlike(const Battle& a, const Battle& b, KeyedAspect aspect, UnitRang
 bool arePosesAlike(const Battle& a, const Battle& b) {
     const bool hasPostures = a.needsPostures();
     const auto isAlike = [&](const UnitBatch& one, const UnitBatch& other) {
-        return one.appearance.isPoseSimulated() ||
-               (arePlayedAlike(one, other) && areKeysAlike(a, b, KeyedAspect::Clips, one.units()) &&
-                (!hasPostures || arePosturesAlike(one, other)));
+        return areCosmeticCurvesAlike(one, other) &&
+               (one.appearance.isPoseSimulated() ||
+                (arePlayedAlike(one, other) &&
+                 areKeysAlike(a, b, KeyedAspect::Clips, one.units()) &&
+                 (!hasPostures || arePosturesAlike(one, other))));
     };
     return hasPostures == b.needsPostures() && std::ranges::equal(a.batches, b.batches, isAlike);
 }

@@ -42,8 +42,8 @@ template <class AnyFrame> auto listsOf(AnyFrame& frame) {
     auto& units = frame.units;
     auto lists = std::apply(
         [&](const auto&... column) {
-            return std::tie(units.*column.values..., units.weapon, units.curves,
-                            units.cosmeticCurves, units.motion, units.conduct, units.rankPlace,
+            return std::tie(units.*column.values..., units.weapon, units.curves.muzzle,
+                            units.curves.cosmetic, units.motion, units.conduct, units.rankPlace,
                             units.post, units.posture, frame.formations, frame.armies,
                             frame.triggers, frame.shots, frame.parts, frame.landings, frame.impacts,
                             frame.spentShots, frame.flattened, frame.cues);

@@ -118,9 +118,8 @@ struct SANDTABLE_API Units {
     // These columns are empty in a battle that does not use them.
     std::vector<WeaponState> weapon;
     std::vector<ChainPlay> chains; ///< By unit that has a chain rig, then by track.
-    /// The smoothed signals of units whose pose is simulated: by batch, by signal, then by unit.
-    std::vector<float> curves;
-    std::vector<float> cosmeticCurves; ///< The same for the other units.
+    /// Smoothed signals: by batch, then by signal, then by unit.
+    ByCurveColumn<std::vector<float>> curves;
     std::vector<Motion> motion;
     std::vector<Conduct> conduct;
     std::vector<RankPlace> rankPlace;

@@ -54,20 +54,16 @@ std::vector<std::optional<float>> blowPhasesOf(const UnitBatch& batch) {
     return phases;
 }
 
-/// All that decides the smoothed signals of each curve.
-auto smoothingOf(const CurveRig& rig) {
-    std::vector<std::tuple<std::array<CurveRig::SignalInput, 3>, int, float, CurveType>> curves;
-    curves.reserve(rig.signalBindings.size());
-    for (std::size_t curve = 0; curve < rig.signalBindings.size(); ++curve) {
-        const CurveEvaluator& evaluator = rig.mechanism.evaluators[curve];
-        curves.emplace_back(rig.signalBindings[curve].inputs, rig.signalBindings[curve].kept,
-                            evaluator.duration, evaluator.type);
+/// The evaluator and the binding of each curve in that column.
+auto curvesIn(CurveColumn column, const Appearance& appearance) {
+    std::vector<std::pair<const CurveEvaluator&, const CurveRig::SignalBinding&>> curves;
+    const CurveRig* rig = appearance.curves.get();
+    for (std::size_t curve = 0; rig && curve < rig->signalBindings.size(); ++curve) {
+        if (rig->signalBindings[curve].column == column) {
+            curves.emplace_back(rig->mechanism.evaluators[curve], rig->signalBindings[curve]);
+        }
     }
     return curves;
-}
-
-bool carriesMuzzle(const Appearance& appearance, int node) {
-    return appearance.bakedSkin->model->isWithin(*appearance.muzzleNode, node);
 }
 
 /// Each motion of the muzzle's node or of an ancestor, with its clip's index and length.
@@ -76,33 +72,12 @@ auto muzzleMotionsOf(const Appearance& appearance) {
     std::vector<std::tuple<std::size_t, float, const NodeMotion&>> motions;
     for (std::size_t clip = 0; clip < clips.size(); ++clip) {
         for (const NodeMotion& motion : clips[clip].motions) {
-            if (carriesMuzzle(appearance, motion.node)) {
+            if (appearance.bakedSkin->model->isWithin(*appearance.muzzleNode, motion.node)) {
                 motions.emplace_back(clip, clips[clip].seconds, motion);
             }
         }
     }
     return motions;
-}
-
-/// The curves that play a clip, or that are bound to the muzzle's node or to an ancestor and do
-/// more than colour it.
-std::vector<const Curve*> muzzleCurvesOf(const Appearance& appearance) {
-    using enum CurveType;
-    std::vector<const Curve*> curves;
-    if (!appearance.curves) {
-        return curves;
-    }
-    const Mechanism& mechanism = appearance.curves->mechanism;
-    const auto carries = [&](int node) { return carriesMuzzle(appearance, node); };
-    for (const Binding& binding : mechanism.bindings) {
-        const CurveEvaluator& evaluator = mechanism.evaluators[binding.evaluator];
-        const bool colours =
-            evaluator.type == Material || evaluator.type == MaterialRgb || evaluator.type == Light;
-        if (binding.clip || (!colours && std::ranges::any_of(binding.nodes, carries))) {
-            curves.push_back(&evaluator.curve);
-        }
-    }
-    return curves;
 }
 
 } // namespace
@@ -116,8 +91,16 @@ bool arePlayedAlike(const UnitBatch& a, const UnitBatch& b) {
                           blowPhasesOf(batch));
     };
     return one.clips == other.clips && areReadAlike(one.chains, other.chains) &&
-           areReadAlike(one.curves, other.curves, smoothingOf) &&
            (!one.playsActions() || timingOf(a) == timingOf(b));
+}
+
+bool areCosmeticCurvesAlike(const UnitBatch& a, const UnitBatch& b) {
+    const auto readOf = [](const auto& curve) {
+        const auto& [evaluator, binding] = curve;
+        return std::tuple(binding.inputs, binding.kept, evaluator.duration, evaluator.type);
+    };
+    return std::ranges::equal(curvesIn(CurveColumn::Cosmetic, a.appearance),
+                              curvesIn(CurveColumn::Cosmetic, b.appearance), {}, readOf, readOf);
 }
 
 bool arePosturesAlike(const UnitBatch& a, const UnitBatch& b) {
@@ -149,11 +132,13 @@ bool areMuzzlesAlike(const UnitBatch& a, const UnitBatch& b) {
                (one.bakedSkin->model->nodes == other.bakedSkin->model->nodes &&
                 muzzleMotionsOf(one) == muzzleMotionsOf(other));
     };
+    const auto areCurvesAlike = [](const auto& first, const auto& second) {
+        return sameContent(first.first.curve, second.first.curve) &&
+               first.second.inputs == second.second.inputs;
+    };
     return readOf(a) == readOf(b) && areModelsAlike() &&
-           std::ranges::equal(muzzleCurvesOf(one), muzzleCurvesOf(other),
-                              [](const Curve* first, const Curve* second) {
-                                  return sameContent(*first, *second);
-                              });
+           std::ranges::equal(curvesIn(CurveColumn::Muzzle, one),
+                              curvesIn(CurveColumn::Muzzle, other), areCurvesAlike);
 }
 
 } // namespace sandtable

@@ -6,8 +6,11 @@
 // read, nor is the motion of any bone that the step does not follow.
 namespace sandtable {
 
-/// Whether every step leaves both with the same clips, phases, chains and smoothed signals.
+/// Whether every step leaves both with the same clips, phases and chains.
 bool arePlayedAlike(const UnitBatch& a, const UnitBatch& b);
+
+/// Whether the curves that move no muzzle smooth their signals alike.
+bool areCosmeticCurvesAlike(const UnitBatch& a, const UnitBatch& b);
 
 /// Whether two batches that are played alike plant their feet and aim their bodies alike.
 bool arePosturesAlike(const UnitBatch& a, const UnitBatch& b);

@@ -30,7 +30,8 @@ bool isWorthLogging(const Battle& battle, std::size_t budget) {
 BattleRun::BattleRun(BattlePtr fought, std::size_t budget)
     : battle(std::move(fought)), furthest(std::make_shared<const Frame>(firstFrame(*battle))),
       cursor(furthest), history{FrameSummary(*battle, *furthest)},
-      m_spacing(firstSpacing(*battle->project->frames, furthest->bytes(), budget)) {
+      m_spacing(firstSpacing(*battle->project->frames, furthest->bytes(), budget)),
+      m_fullSpacing(m_spacing), m_keepsLog(isWorthLogging(*battle, budget)) {
     addEvents(*battle, *furthest, events);
     keepIfCheckpoint(furthest);
 }
@@ -44,16 +45,19 @@ std::vector<FramePtr> BattleRun::checkpointsBefore(int number) const {
     const int stride = m_spacing * (number / m_spacing / most + 1);
     std::vector<FramePtr> frames;
     for (int earlier = 0; earlier < number && earlier <= furthest->number; earlier += stride) {
-        frames.push_back(m_checkpoints.at(earlier));
+        if (const auto checkpoint = m_checkpoints.find(earlier);
+            checkpoint != m_checkpoints.end()) {
+            frames.push_back(checkpoint->second);
+        }
     }
     return frames;
 }
 
-FramePtr BattleRun::firstStaleFrame() const {
+FramePtr BattleRun::nextToRenew() const {
     const auto checkpoint = m_checkpoints.upper_bound(refreshed->number);
     FramePtr first = checkpoint == m_checkpoints.end() ? furthest : checkpoint->second;
     for (const FramePtr& held : {cursor, shown}) {
-        first = held && isStale(held->number) && held->number < first->number ? held : first;
+        first = held && awaitsRenewal(held->number) && held->number < first->number ? held : first;
     }
     return first;
 }
@@ -67,10 +71,8 @@ FramePtr BattleRun::usable(const FramePtr& frame) const {
     return copy;
 }
 
-void BattleRun::extend(const FramePtr& next, std::size_t budget) {
-    if (furthest->number == 0 ? isWorthLogging(*battle, budget) : isLogged(furthest->number)) {
-        log.add(*battle, *furthest, *next);
-    }
+void BattleRun::extend(const FramePtr& next) {
+    logIfNext(*furthest, *next);
     furthest = next;
     history.emplace_back(*battle, *next);
     addEvents(*battle, *next, events);
@@ -84,21 +86,25 @@ void BattleRun::dropFrom(int number) {
     }
     shown = shown && isStale(shown->number) ? nullptr : shown;
     cursor = furthest = usable(m_checkpoints.rbegin()->second);
-    refreshed = isStale(furthest->number) ? refreshed : nullptr;
+    refreshed = awaitsRenewal(furthest->number) ? refreshed : nullptr;
     log.dropAfter(furthest->number);
     history.erase(history.begin() + furthest->number + 1, history.end());
     std::erase_if(events, [this](const Event& event) { return event.frame > furthest->number; });
 }
 
-void BattleRun::makeStale(Cosmetics changed) {
+void BattleRun::startRenewal(Cosmetics changed) {
     stale = refreshed ? stale | changed : changed;
-    shown = shown && isLogged(shown->number) ? shown : nullptr;
+    shown = shown && (!changed || isLogged(shown->number)) ? shown : nullptr;
+    m_spacing = m_fullSpacing;
     cursor = std::make_shared<const Frame>(firstFrame(*battle));
     renew(cursor);
     furthest = usable(furthest);
 }
 
 void BattleRun::renew(const FramePtr& frame) {
+    if (refreshed) {
+        logIfNext(*refreshed, *frame);
+    }
     for (FramePtr* held : {&cursor, &shown, &furthest}) {
         *held = *held && (*held)->number == frame->number ? frame : *held;
     }
@@ -110,15 +116,42 @@ void BattleRun::fit(std::size_t budget) {
     while (bytes() > budget && (isLogged(1) || m_checkpoints.size() > 1)) {
         if (isLogged(1) && !hasRoomForLog(budget)) {
             log = {};
-            continue;
+            m_keepsLog = false;
+        } else {
+            thin();
+            m_fullSpacing = m_spacing;
         }
-        m_spacing *= 2;
-        std::erase_if(m_checkpoints, [this](const auto& entry) {
-            const bool goes = entry.first % m_spacing != 0;
-            m_checkpointBytes -= goes ? entry.second->bytes() : 0;
-            return goes;
-        });
     }
+}
+
+bool BattleRun::canShrink() const {
+    constexpr std::int64_t mostUnitStepsOfSeek = 2'000'000;
+    return isLogged(1) ||
+           (m_checkpoints.size() > 1 &&
+            std::int64_t{2} * m_spacing * battle->unitCount() <= mostUnitStepsOfSeek);
+}
+
+void BattleRun::shrink() {
+    if (isLogged(1)) {
+        log = {};
+    } else {
+        thin();
+    }
+}
+
+void BattleRun::logIfNext(const Frame& previous, const Frame& next) {
+    if (m_keepsLog && log.lastFrame() == previous.number && next.number == previous.number + 1) {
+        log.add(*battle, previous, next);
+    }
+}
+
+void BattleRun::thin() {
+    m_spacing *= 2;
+    std::erase_if(m_checkpoints, [this](const auto& entry) {
+        const bool goes = entry.first % m_spacing != 0;
+        m_checkpointBytes -= goes ? entry.second->bytes() : 0;
+        return goes;
+    });
 }
 
 /// Whether the whole battle's log is likely to fit beside checkpoints that are further apart.
@@ -129,7 +162,7 @@ bool BattleRun::hasRoomForLog(std::size_t budget) const {
         return false;
     }
     const std::size_t thinned = m_checkpointBytes / thinning + log.bytes();
-    const double shareDone = static_cast<double>(furthest->number) / *battle->project->frames;
+    const double shareDone = static_cast<double>(log.lastFrame()) / *battle->project->frames;
     return static_cast<double>(thinned) <= shareDone * static_cast<double>(budget);
 }
 

@@ -17,7 +17,11 @@ struct SANDTABLE_API BattleRun {
 
     [[nodiscard]] std::size_t bytes() const { return m_checkpointBytes + log.bytes(); }
     [[nodiscard]] bool isLogged(int number) const { return number <= log.lastFrame(); }
-    [[nodiscard]] bool isStale(int number) const { return refreshed && number > refreshed->number; }
+    [[nodiscard]] bool isStale(int number) const { return stale && awaitsRenewal(number); }
+    /// Whether `shrink` has taken checkpoints or the log away.
+    [[nodiscard]] bool isShrunk() const {
+        return m_spacing != m_fullSpacing || (m_keepsLog && !isLogged(furthest->number));
+    }
 
     /// The last checkpoint that is not later than the frame, or else the first.
     [[nodiscard]] const FramePtr& checkpointFor(int number) const;
@@ -25,46 +29,60 @@ struct SANDTABLE_API BattleRun {
     /// A sample of the checkpoints before the frame, evenly spread from frame 0.
     [[nodiscard]] std::vector<FramePtr> checkpointsBefore(int number) const;
 
-    /// The first stale frame that is held. There must be one.
-    [[nodiscard]] FramePtr firstStaleFrame() const;
+    /// The first frame after `refreshed`, which must not be null, that is held.
+    [[nodiscard]] FramePtr nextToRenew() const;
 
     /// Returns the frame with its stale cosmetics reset.
     [[nodiscard]] FramePtr usable(const FramePtr& frame) const;
 
-    /// Adds the frame after `furthest`. The budget decides whether the log is begun.
-    void extend(const FramePtr& next, std::size_t budget);
+    /// Adds the frame after `furthest`.
+    void extend(const FramePtr& next);
 
     /// Forgets every frame from the last checkpoint before that frame on, except that checkpoint.
     void dropFrom(int number);
 
-    /// Makes those cosmetics of every frame but the first stale.
-    void makeStale(Cosmetics changed);
+    /// Makes every frame but the first wait for `renew`, with those cosmetics stale. Renewing them
+    /// also brings back what `shrink` has taken.
+    void startRenewal(Cosmetics changed);
 
-    /// Takes a frame with renewed cosmetics, which must not be later than `firstStaleFrame`.
+    /// Takes a frame with renewed cosmetics, which must not be later than `nextToRenew`.
     void renew(const FramePtr& frame);
 
     /// Thins the checkpoints evenly until they fit the budget. The log goes first, if keeping it
     /// would leave them too far apart for scrubbing.
     void fit(std::size_t budget);
 
+    /// Whether the run has a log, or would still be quick to seek in with half of its checkpoints.
+    [[nodiscard]] bool canShrink() const;
+
+    /// Gives up the log, or else every other checkpoint, while the run is only kept for undo.
+    void shrink();
+
     BattlePtr battle;
     ProjectPtr beforeDrag; ///< Null unless the run began as a step of a drag.
     FramePtr furthest;
     FramePtr cursor; ///< The last frame on the way to one that was asked for.
     FramePtr shown;  ///< The last frame that was asked for and reached.
-    /// The last frame before the stale ones, or null if there are none.
+    /// The last frame that has been renewed, or null if no frame waits for that.
     FramePtr refreshed;
     Cosmetics stale; ///< What is stale in the frames after `refreshed`.
-    StepLog log;     ///< It reaches `furthest`, or is empty.
+    StepLog log;     ///< It may be empty, or lag behind `furthest` until a renewal ends.
     std::vector<FrameSummary> history;
     Events events;
 
 private:
+    [[nodiscard]] bool awaitsRenewal(int number) const {
+        return refreshed && number > refreshed->number;
+    }
     [[nodiscard]] bool hasRoomForLog(std::size_t budget) const;
+    void logIfNext(const Frame& previous, const Frame& next);
+    void thin();
     void keepIfCheckpoint(const FramePtr& frame);
 
     std::map<int, FramePtr> m_checkpoints;
     int m_spacing;
+    int m_fullSpacing; ///< The spacing while the run is the present one.
+    bool m_keepsLog;
     std::size_t m_checkpointBytes = 0;
 };
 

@@ -29,9 +29,12 @@ struct Match {
         }
     }
 
-    /// More frames of the same fight count first, and the same cosmetics second.
-    [[nodiscard]] std::pair<int, bool> worth() const {
-        return {std::min(firstChanged, run->furthest->number + 1), !changed};
+    /// More frames of the same fight count first, then having none to simulate again, and then the
+    /// same cosmetics.
+    [[nodiscard]] std::tuple<int, bool, bool> worth() const {
+        const int furthest = run->furthest->number;
+        const bool simulates = run->isShrunk() || (changed && !run->isLogged(furthest));
+        return {std::min(firstChanged, furthest + 1), !simulates, !changed};
     }
 
     std::list<BattleRun>::iterator run;
@@ -44,14 +47,11 @@ struct Match {
 /// The shown frame of any run that is the edited battle's in all, or null. One at the number of
 /// `wanted`, which may be null, is preferred.
 FramePtr exactShownOf(std::span<const Match> matches, const FramePtr& wanted) {
-    return std::ranges::max_element(matches, {},
-                                    [&](const Match& match) {
-                                        const FramePtr& exact = match.exactShown;
-                                        return std::pair(exact != nullptr,
-                                                         exact && wanted &&
-                                                             exact->number == wanted->number);
-                                    })
-        ->exactShown;
+    const auto worthOf = [&](const Match& match) {
+        const FramePtr& exact = match.exactShown;
+        return std::pair(exact != nullptr, exact && wanted && exact->number == wanted->number);
+    };
+    return std::ranges::max_element(matches, {}, worthOf)->exactShown;
 }
 
 } // namespace
@@ -112,8 +112,8 @@ void CheckpointCache::adaptRun(int firstChanged, Cosmetics changed) {
     if (firstChanged <= furthestFrame()) {
         m_run.dropFrom(firstChanged);
     }
-    if (changed) {
-        m_run.makeStale(changed);
+    if (changed || m_run.isShrunk()) {
+        m_run.startRenewal(changed);
     }
 }
 
@@ -144,12 +144,12 @@ FramePtr CheckpointCache::stepTowards(int number) {
 }
 
 void CheckpointCache::runAhead() {
-    m_run.extend(after(*m_run.furthest), m_budget);
+    m_run.extend(after(*m_run.furthest));
     fitBudget();
 }
 
 void CheckpointCache::refresh() {
-    const FramePtr kept = m_run.firstStaleFrame();
+    const FramePtr kept = m_run.nextToRenew();
     m_run.renew(m_run.isLogged(kept->number) ? replayed(*m_run.refreshed, *kept)
                                              : after(*m_run.refreshed));
     fitBudget();
@@ -191,11 +191,15 @@ FramePtr CheckpointCache::withLeadIn(const FramePtr& frame) {
                     *frame);
 }
 
-/// The present battle comes first. The oldest kept ones shrink to their first frame and the one
-/// that was shown, and then go.
+/// The present battle comes first. Of the kept ones the largest shrink. If that is not enough, the
+/// oldest are cut to their first frame and the one that was shown, and then go.
 void CheckpointCache::fitBudget() {
     constexpr std::size_t mostKept = 8;
     m_run.fit(m_budget);
+    const auto roomToGain = [](const BattleRun& run) { return run.canShrink() ? run.bytes() : 0; };
+    while (bytes() > m_budget && std::ranges::any_of(m_kept, &BattleRun::canShrink)) {
+        std::ranges::max_element(m_kept, {}, roomToGain)->shrink();
+    }
     for (auto run = m_kept.rbegin(); run != m_kept.rend() && bytes() > m_budget; ++run) {
         run->dropFrom(1);
     }

@@ -40,9 +40,10 @@ public:
 
     /// Whether the frame has stale cosmetics. So then have all later ones.
     [[nodiscard]] bool isStale(int number) const { return m_run.isStale(number); }
-    [[nodiscard]] bool hasStaleFrames() const { return m_run.refreshed != nullptr; }
+    [[nodiscard]] bool needsRefresh() const { return m_run.refreshed != nullptr; }
 
-    /// Renews the cosmetics of the first few stale frames, of which there must be some.
+    /// Renews the next few frames that are stale, or that were thinned out while their battle was
+    /// kept for undo. There must be some.
     void refresh();
 
     /// A summary of each frame from 0 to the furthest simulated.

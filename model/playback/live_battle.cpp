@@ -54,7 +54,7 @@ private:
         } else if (const int wanted = request.frameWithin(*m_battle->project);
                    m_served != wanted && !isSoonRefreshed(wanted)) {
             serve(wanted);
-        } else if (m_checkpoints->hasStaleFrames()) {
+        } else if (m_checkpoints->needsRefresh()) {
             refresh();
         } else if (m_checkpoints->furthestFrame() < *m_battle->project->frames) {
             m_checkpoints->runAhead();

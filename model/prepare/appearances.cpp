@@ -84,7 +84,8 @@ void addRigs(Appearance& appearance, const Placement& filled, const Project& pro
         curves = withWreckCurves(curves.value_or(FedCurves()), *model, *wreck);
     }
     if (curves) {
-        appearance.curves = std::make_shared<const CurveRig>(curves->set, curves->feeds, model);
+        appearance.curves = std::make_shared<const CurveRig>(curves->set, curves->feeds, model,
+                                                             appearance.muzzleNode);
     }
 }
 
@@ -224,6 +225,7 @@ Appearance appearanceOf(const Placement& placement, Stance stance, const Project
             projectileModelOf(assets.bakedSkin(shot, {}, Dyes(shot->materials.size())),
                               static_cast<float>(*filled.projectileLength));
     }
+    appearance.muzzleNode = outfitted.model->findNode(*filled.muzzle);
     addRigs(appearance, filled, project, assets);
     const std::set<int> keyed = keyedClipsOf(placement, *outfitted.model);
     appearance.acts = !keyed.empty() || std::ranges::any_of(unitActions(), [&](UnitAction action) {
@@ -232,7 +234,6 @@ Appearance appearanceOf(const Placement& placement, Stance stance, const Project
     std::set<int> inUse = clipsOfActions(appearance.clips);
     inUse.insert(keyed.begin(), keyed.end());
     appearance.bakedSkin = assets.bakedSkin(outfitted.model, inUse, outfitted.dyes);
-    appearance.muzzleNode = outfitted.model->findNode(*filled.muzzle);
     appearance.muzzle = muzzleOf(appearance);
     appearance.isMachine = isMachine(appearance, assembly, filled);
     if (appearance.isRigged()) {

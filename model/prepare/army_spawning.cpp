@@ -218,18 +218,10 @@ private:
         if (!m_battle.batches.empty()) {
             const UnitBatch& last = m_battle.batches.back();
             batch.firstPlay = last.firstPlay + last.count * last.appearance.trackCount();
-        }
-        const auto sharesColumn = [&](const UnitBatch& other) {
-            return other.appearance.curves &&
-                   other.appearance.isPoseSimulated() == batch.appearance.isPoseSimulated();
-        };
-        if (batch.appearance.curves) {
-            const auto last =
-                std::find_if(m_battle.batches.rbegin(), m_battle.batches.rend(), sharesColumn);
-            batch.firstCurve =
-                last == m_battle.batches.rend()
-                    ? 0
-                    : last->firstCurve + last->count * last->appearance.keptSignals();
+            for (const CurveColumn column : {CurveColumn::Muzzle, CurveColumn::Cosmetic}) {
+                batch.firstCurve[column] =
+                    last.firstCurve[column] + last.count * last.appearance.keptSignals(column);
+            }
         }
         return m_battle.batches.emplace_back(std::move(batch));
     }

@@ -9,6 +9,17 @@ int physicsStepAt(float seconds) {
     return qRound(static_cast<double>(seconds) * CollapsePhysics::stepsASecond);
 }
 
+/// The members that fall on each step before `goal`.
+std::map<int, std::vector<int>> fallsByStep(const FallTimes& falls, int goal) {
+    std::map<int, std::vector<int>> due;
+    for (int member = 0; member < std::ssize(falls); ++member) {
+        if (falls[member] && physicsStepAt(*falls[member]) < goal) {
+            due[std::max(0, physicsStepAt(*falls[member]))].push_back(member);
+        }
+    }
+    return due;
+}
+
 } // namespace
 
 std::vector<CollapsePiece> collapsePiecesOf(const Model& model,
@@ -41,17 +52,18 @@ void Collapse::restart() {
     }
 }
 
+bool Collapse::agreesWith(const FallTimes& falls, float seconds) const {
+    const int goal = physicsStepAt(seconds);
+    const std::map<int, std::vector<int>> due = fallsByStep(falls, goal);
+    const int shared = std::min(goal, m_step);
+    return std::equal(due.begin(), due.lower_bound(shared), m_released.begin(),
+                      m_released.lower_bound(shared));
+}
+
 bool Collapse::advance(const FallTimes& falls, float seconds, QDeadlineTimer deadline) {
     const int goal = physicsStepAt(seconds);
-    std::map<int, std::vector<int>> due;
-    for (int member = 0; member < std::ssize(falls); ++member) {
-        if (falls[member] && physicsStepAt(*falls[member]) < goal) {
-            due[std::max(0, physicsStepAt(*falls[member]))].push_back(member);
-        }
-    }
-    const int shared = std::min(goal, m_step);
-    if (!m_physics || !std::equal(due.begin(), due.lower_bound(shared), m_released.begin(),
-                                  m_released.lower_bound(shared))) {
+    const std::map<int, std::vector<int>> due = fallsByStep(falls, goal);
+    if (!m_physics || !agreesWith(falls, seconds)) {
         restart();
     }
     while (m_step < goal) {

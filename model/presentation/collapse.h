@@ -21,6 +21,16 @@ public:
     explicit Collapse(CollapseSite site);
     Q_DISABLE_COPY_MOVE(Collapse)
 
+    [[nodiscard]] const std::vector<CollapsePiece>& pieces() const { return m_site.pieces; }
+
+    /// The seconds that have been simulated.
+    [[nodiscard]] float reached() const {
+        return static_cast<float>(m_step) / CollapsePhysics::stepsASecond;
+    }
+
+    /// Whether the falls up to that time are those that have been simulated, as far as any have.
+    [[nodiscard]] bool agreesWith(const FallTimes& falls, float seconds) const;
+
     /// Simulates up to that time, starting afresh if the falls so far are not those that were
     /// simulated. Returns false if the deadline came first; the next call then goes on.
     bool advance(const FallTimes& falls, float seconds,

@@ -25,34 +25,79 @@ CollapseSite siteOf(const BuildingInstance& building,
 
 const Collapse& CollapseCache::of(const Battle& battle, const Frame& frame,
                                   const BuildingInstance& building) {
-    if (!m_ground || *m_ground != battle.ground) {
-        m_entries.clear();
-        m_ground = std::make_shared<const Heightfield>(battle.ground);
-    }
-    Entry& entry = m_entries[building.record];
-    if (!entry.collapse || entry.building != building) {
-        entry = {building, std::make_unique<Collapse>(siteOf(building, m_ground))};
-    }
-    entry.isWanted = true;
     FallTimes falls;
     for (const PartState& part :
          std::span(frame.parts).subspan(building.firstPart, building.partCount())) {
         falls.push_back(part.fallsOn <= frame.number ? std::optional(battle.secondsIn(part.fallsOn))
                                                      : std::nullopt);
     }
-    m_hasMissed |= !entry.collapse->advance(
-        falls, battle.secondsIn(static_cast<int>(std::ceil(frame.time()))), m_deadline);
+    const float seconds = battle.secondsIn(static_cast<int>(std::ceil(frame.time())));
+    useGround(battle.ground);
+    Entry& entry = entryFor(building, falls, seconds);
+    entry.isWanted = true;
+    entry.isUnfinished = !entry.collapse->advance(falls, seconds, m_deadline);
+    m_hasMissed |= entry.isUnfinished;
     return *entry.collapse;
+}
+
+/// Sets `m_ground` to the very object that any entry on an equal ground has.
+void CollapseCache::useGround(const Heightfield& ground) {
+    if (m_ground && *m_ground == ground) {
+        return;
+    }
+    for (const auto& [id, entries] : m_entries) {
+        for (const Entry& entry : entries) {
+            if (*entry.ground == ground) {
+                m_ground = entry.ground;
+                return;
+            }
+        }
+    }
+    m_ground = std::make_shared<const Heightfield>(ground);
+}
+
+CollapseCache::Entry& CollapseCache::entryFor(const BuildingInstance& building,
+                                              const FallTimes& falls, float seconds) {
+    constexpr std::size_t mostOfABuilding = 4;
+    Entries& entries = m_entries[building.record];
+    const auto fallsAlike = [&](const Entry& entry) {
+        return entry.ground == m_ground && entry.building.axes == building.axes &&
+               entry.building.y == building.y && entry.collapse->agreesWith(falls, seconds);
+    };
+    const auto hasItsPieces = [&](const Entry& entry) {
+        return entry.building.structure == building.structure ||
+               entry.collapse->pieces() == siteOf(building, m_ground).pieces;
+    };
+    auto best = entries.end();
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        const bool goesFurther =
+            best == entries.end() ||
+            best->collapse->reached() < std::min(seconds, entry->collapse->reached());
+        best = goesFurther && fallsAlike(*entry) && hasItsPieces(*entry) ? entry : best;
+    }
+    if (best == entries.end()) {
+        entries.remove_if([](const Entry& entry) { return entry.isUnfinished; });
+        entries.resize(std::min(entries.size(), mostOfABuilding - 1));
+        best =
+            entries.insert(entries.end(), {building, m_ground,
+                                           std::make_unique<Collapse>(siteOf(building, m_ground))});
+    }
+    best->building = building;
+    entries.splice(entries.begin(), entries, best);
+    return entries.front();
 }
 
 void CollapseCache::trim() {
     std::size_t bytes = 0;
-    for (const auto& [id, entry] : m_entries) {
-        bytes += entry.collapse->bytes();
+    for (const auto& [id, entries] : m_entries) {
+        for (const Entry& entry : entries) {
+            bytes += entry.collapse->bytes();
+        }
     }
-    for (auto each = m_entries.begin(); each != m_entries.end();) {
-        const bool isWanted = std::exchange(each->second.isWanted, false);
-        each = isWanted || bytes <= mostBytes ? std::next(each) : m_entries.erase(each);
+    for (auto& [id, entries] : m_entries) {
+        entries.remove_if([&](Entry& entry) {
+            return !std::exchange(entry.isWanted, false) && bytes > mostBytes;
+        });
     }
 }
 

@@ -3,10 +3,13 @@
 #include "model/battle/frame.h"
 #include "model/presentation/collapse.h"
 
+#include <list>
+
 namespace sandtable {
 
-/// Keeps the `Collapse` of each building of a battle, through edits that leave the building and the
-/// ground alone. It is used from one thread.
+/// Keeps the `Collapse` of each building of a battle through edits that change neither its shape,
+/// nor its falls, nor the ground. It also keeps the last few others, for undo. It is used from one
+/// thread.
 class SANDTABLE_API CollapseCache {
 public:
     /// Returns the building's collapse, brought up to the frame unless the deadline comes first.
@@ -28,12 +31,20 @@ public:
 private:
     struct Entry {
         BuildingInstance building;
+        std::shared_ptr<const Heightfield> ground;
         std::unique_ptr<Collapse> collapse;
         bool isWanted = true;
+        bool isUnfinished = false; ///< The deadline cut it short when it was last asked for.
     };
+    using Entries = std::list<Entry>; ///< Those of one building, the last used first.
+
+    /// Finds the entry that has simulated the most of those falls, or else adds one, and makes it
+    /// the first.
+    Entry& entryFor(const BuildingInstance& building, const FallTimes& falls, float seconds);
+    void useGround(const Heightfield& ground);
 
     std::shared_ptr<const Heightfield> m_ground;
-    std::map<RecordId, Entry> m_entries;
+    std::map<RecordId, Entries> m_entries;
     QDeadlineTimer m_deadline = QDeadlineTimer::Forever;
     bool m_hasMissed = false;
 };

@@ -10,6 +10,8 @@ struct CollapsePiece {
     int member = 0;
     PieceKind kind = PieceKind::Whole;
     std::vector<glm::vec3> corners{}; ///< Three for each triangle.
+
+    bool operator==(const CollapsePiece&) const = default;
 };
 
 /// A structure on its ground.

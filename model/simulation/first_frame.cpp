@@ -104,7 +104,8 @@ Frame firstFrame(const Battle& battle) {
             startChains(battle, unit, frame);
         }
         if (batch.appearance.curves) {
-            startCurves(battle, batch, frame);
+            startCurves(battle, batch, CurveColumn::Muzzle, frame);
+            startCurves(battle, batch, CurveColumn::Cosmetic, frame);
         }
     }
     return frame;

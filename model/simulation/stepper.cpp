@@ -4,7 +4,6 @@
 #include "model/platform/large_pages.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
-#include "model/simulation/animation/curve_playback.h"
 #include "model/simulation/avoidance/anticipation.h"
 #include "model/simulation/avoidance/avoidance.h"
 #include "model/simulation/command/army_orders.h"
@@ -60,7 +59,6 @@ struct Stepper::Systems {
         applyKeyframes(battle, navigation, next);
         runHeightAndRigs(input, next);
         produce(input, next);
-        runCurves(next);
         flattenScenery(battle, next);
         advanceCosmetics(battle, allCosmetics, previous, next, threads);
     }
@@ -229,16 +227,6 @@ struct Stepper::Systems {
         threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
             forEachBatchIn(battle, {first, end}, take);
         });
-    }
-
-    /// Curves come last, since a unit's aim signals are measured to where its target has ended up.
-    void runCurves(Frame& next) {
-        for (const UnitBatch& batch : battle.batches) {
-            const bool plays = batch.appearance.curves && batch.appearance.isPoseSimulated();
-            threads.parallelChunks(plays ? batch.count : 0, [&](int first, int end) {
-                playCurves(battle, {batch.firstUnit + first, batch.firstUnit + end}, next);
-            });
-        }
     }
 
     const Battle& battle;

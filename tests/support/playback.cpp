@@ -10,7 +10,7 @@ Frame reach(CheckpointCache& checkpoints, int number) {
 }
 
 void refreshAll(CheckpointCache& checkpoints) {
-    while (checkpoints.hasStaleFrames()) {
+    while (checkpoints.needsRefresh()) {
         checkpoints.refresh();
     }
 }

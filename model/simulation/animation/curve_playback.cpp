@@ -15,15 +15,11 @@ float valueOf(const CurveRig::SignalInput& input, const SignalBlock& signalBlock
     return signalBlock[input.source][lane] * input.scale + input.offset;
 }
 
-/// The column that holds the batch's smoothed signals.
-template <class AnyUnits> auto& columnOf(const UnitBatch& batch, AnyUnits& units) {
-    return batch.appearance.isPoseSimulated() ? units.curves : units.cosmeticCurves;
-}
-
 /// The index of a unit's signal in its column. The same signal of the next unit follows it.
 std::size_t signalIndexOf(const UnitBatch& batch, const SignalBinding& binding, int signal,
                           UnitNumber unit) {
-    return batch.firstCurve + static_cast<std::size_t>(binding.firstKept + signal) * batch.count +
+    return batch.firstCurve[binding.column] +
+           static_cast<std::size_t>(binding.firstKept + signal) * batch.count +
            (unit - batch.firstUnit);
 }
 
@@ -61,7 +57,7 @@ void play(const Battle& battle, std::size_t curve, UnitRange block, const Signal
     const CurveEvaluator& evaluator = batch.appearance.curves->mechanism.evaluators[curve];
     const SignalBinding& binding = batch.appearance.curves->signalBindings[curve];
     const auto kept = [&](int signal) {
-        return std::span(columnOf(batch, next.units))
+        return std::span(next.units.curves[binding.column])
             .subspan(signalIndexOf(batch, binding, signal, block.first), block.count());
     };
     const auto& [first, second, third] = binding.inputs;
@@ -82,13 +78,13 @@ void play(const Battle& battle, std::size_t curve, UnitRange block, const Signal
 
 } // namespace
 
-void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first) {
-    std::vector<float>& curves = columnOf(batch, first.units);
-    curves.resize(batch.firstCurve + batch.count * batch.appearance.keptSignals());
+void startCurves(const Battle& battle, const UnitBatch& batch, CurveColumn column, Frame& first) {
+    std::vector<float>& curves = first.units.curves[column];
+    curves.resize(batch.firstCurve[column] + batch.count * batch.appearance.keptSignals(column));
     forEachBlock(batch.units(), [&](UnitRange block) {
         const SignalBlock signalBlock(battle, first, block);
         for (const SignalBinding& binding : batch.appearance.curves->signalBindings) {
-            for (int signal = 0; signal < binding.kept; ++signal) {
+            for (int signal = 0; binding.column == column && signal < binding.kept; ++signal) {
                 for (const UnitNumber unit : block) {
                     curves[signalIndexOf(batch, binding, signal, unit)] =
                         valueOf(binding.inputs[signal], signalBlock, unit - block.first);
@@ -117,7 +113,8 @@ std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame, UnitN
         for (int signal = 0; signal < 3; ++signal) {
             states[curve].x[signal] =
                 signal < binding.kept
-                    ? columnOf(batch, frame.units)[signalIndexOf(batch, binding, signal, unit)]
+                    ? frame.units
+                          .curves[binding.column][signalIndexOf(batch, binding, signal, unit)]
                 : binding.kept > 0 ? binding.inputs[signal].offset
                                    : rig.mechanism.evaluators[curve].start().x[signal];
         }

@@ -8,9 +8,9 @@
 
 namespace sandtable {
 
-/// Adds the batch's curves to a frame that lacks them, and whose other columns must be final. Each
-/// smoothed signal starts at its input's value.
-void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first);
+/// Adds the batch's curves to that column of a frame whose other columns are final. Each smoothed
+/// signal starts at its input's value.
+void startCurves(const Battle& battle, const UnitBatch& batch, CurveColumn column, Frame& first);
 
 /// Advances the curves of units of one batch by one step. The rest of `next` must be final.
 void playCurves(const Battle& battle, UnitRange units, Frame& next);

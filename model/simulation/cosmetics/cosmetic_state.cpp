@@ -14,28 +14,26 @@ namespace {
 void restartPoses(const Battle& battle, Frame& frame) {
     Units& units = frame.units;
     units.posture.assign(battle.needsPostures() ? battle.unitCount() : 0, {});
-    units.cosmeticCurves.clear();
+    units.curves.cosmetic.clear();
     for (const UnitBatch& batch : battle.batches) {
-        if (batch.appearance.isPoseSimulated()) {
-            continue;
-        }
-        for (const UnitNumber unit : batch.units()) {
+        for (const UnitNumber unit :
+             batch.appearance.isPoseSimulated() ? UnitRange() : batch.units()) {
             units.animation[unit] = restingAnimation(battle, unit, units.state[unit]);
         }
         if (batch.appearance.curves) {
-            startCurves(battle, batch, frame);
+            startCurves(battle, batch, CurveColumn::Cosmetic, frame);
         }
     }
 }
 
-/// The units must belong to one batch.
+/// The units must belong to one batch. The curves that move a muzzle are played here too, since
+/// they share their inputs with the others and no system reads them before the next step.
 void advancePoses(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
     const Appearance& appearance = battle.batchOf(units.first).appearance;
-    if (appearance.isPoseSimulated()) {
-        return;
+    if (!appearance.isPoseSimulated()) {
+        animate(battle, units, previous, next);
+        updatePostures(battle, units, previous, next);
     }
-    animate(battle, units, previous, next);
-    updatePostures(battle, units, previous, next);
     if (appearance.curves) {
         playCurves(battle, units, next);
     }
@@ -43,7 +41,7 @@ void advancePoses(const Battle& battle, UnitRange units, const Frame& previous, 
 
 void copyPoses(const Battle& battle, const Units& from, Units& to) {
     to.posture = from.posture;
-    to.cosmeticCurves = from.cosmeticCurves;
+    to.curves.cosmetic = from.curves.cosmetic;
     for (const UnitBatch& batch : battle.batches) {
         if (!batch.appearance.isPoseSimulated()) {
             std::copy_n(from.animation.begin() + batch.firstUnit, batch.count,

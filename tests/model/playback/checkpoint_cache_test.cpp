@@ -79,6 +79,75 @@ TEST_F(KeptFrames, AnUndoFindsTheEarlierBattlesFrames) {
     EXPECT_TRUE(reach(checkpoints, 150) == frameAt(slower, 150));
 }
 
+TEST_F(KeptFrames, SeveralUndosFindThemInABudgetForOneBattleAndAHalf) {
+    const BattlePtr first = prepared(small);
+    CheckpointCache checkpoints(first);
+    const Frame last = reach(checkpoints, 240);
+    const std::size_t whole = checkpoints.bytes();
+    const std::size_t checkpointCount = checkpoints.framesBefore(240).size();
+    checkpoints.setBudget(whole * 3 / 2);
+    std::vector<BattlePtr> battles{first};
+    for (const char* speed : {"1", "2", "3"}) {
+        checkpoints.switchTo(
+            battles.emplace_back(prepared(with(small, "placement/A/speed", speed))));
+        reach(checkpoints, 240);
+    }
+    for (const int earlier : {2, 1, 0}) {
+        const std::int64_t steps = checkpoints.simulatedSteps();
+        checkpoints.switchTo(battles[earlier]);
+        EXPECT_EQ(checkpoints.history().size(), 241U);
+        EXPECT_TRUE(reach(checkpoints, 240) == frameAt(battles[earlier], 240));
+        EXPECT_EQ(checkpoints.simulatedSteps(), steps);
+        EXPECT_TRUE(reach(checkpoints, 239) == frameAt(battles[earlier], 239));
+        reach(checkpoints, 240);
+        EXPECT_LE(checkpoints.bytes(), whole * 3 / 2);
+    }
+    refreshAll(checkpoints);
+    EXPECT_EQ(checkpoints.framesBefore(240).size(), checkpointCount);
+    EXPECT_TRUE(reach(checkpoints, 240) == last);
+
+    // The log is back too.
+    const std::int64_t steps = checkpoints.simulatedSteps();
+    const BattlePtr sparking = prepared(with(small, "placement/A/impact", "sparks"));
+    checkpoints.switchTo(sparking);
+    refreshAll(checkpoints);
+    EXPECT_EQ(checkpoints.simulatedSteps(), steps);
+    EXPECT_TRUE(reach(checkpoints, 201) == frameAt(sparking, 201));
+}
+
+/// Edits the fight and the looks, undoes, seeks and changes the budget, in any order.
+RC_GTEST_FIXTURE_PROP(KeptFrames, AnyRouteEndsOnTheFramesOfAFreshBattle, ()) {
+    std::vector<BattlePtr> battles;
+    for (const char* time : {"2", "5"}) {
+        for (const char* speed : {"4", "3"}) {
+            for (const char* impact : {"", "sparks"}) {
+                battles.push_back(prepared(with(with(with(small, "placement/A/order/#1/time", time),
+                                                     "placement/B/speed", speed),
+                                                "placement/A/impact", impact)));
+            }
+        }
+    }
+    BattlePtr battle = battles[0];
+    CheckpointCache checkpoints(battle);
+    reach(checkpoints, 240);
+    const std::size_t whole = checkpoints.bytes();
+    for (int turn = 0; turn < 12; ++turn) {
+        checkpoints.setBudget(whole * *rc::gen::element(2, 9, 14, 14, 14, 50) / 10);
+        battle = *rc::gen::elementOf(battles);
+        checkpoints.switchTo(battle, *rc::gen::element(ProjectPtr(), battles[0]->project));
+        reach(checkpoints, *rc::gen::element(0, 77, 201, 201, 240));
+        for (int left = *rc::gen::element(0, 9, 999); left > 0 && checkpoints.needsRefresh();
+             --left) {
+            checkpoints.refresh();
+        }
+    }
+    refreshAll(checkpoints);
+    SequentialRunner fresh(battle);
+    for (const int number : {77, 130, 201, 240}) {
+        RC_ASSERT(reach(checkpoints, number) == fresh.advanceTo(number));
+    }
+}
+
 TEST_F(KeptFrames, AnUndoFindsThemAfterALongDragOrAShorterBattle) {
     const BattlePtr before = prepared(small);
     CheckpointCache checkpoints(before);

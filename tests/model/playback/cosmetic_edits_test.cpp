@@ -153,6 +153,8 @@ TEST_F(CosmeticEdits, TheyAreRenewedWithoutSimulating) {
              {"placement/Foot/key/#0/clip", "kneel", Poses},
              {"placement/Foot/key/#2/time", "4", Poses},
              {"placement/Foot/key/#0/time", "3", Poses},
+             {"curveSet/V/curve/Lamp/duration", "9", Poses},
+             {"curveSet/V/curve/Axle-1/fixedSignal", "0.5", Poses},
              {"unit/Man/impact", "sparks", Impacts},
              {"unit/Archer/projectile", "", Cosmetics(Impacts) | Cues},
              {"unit/T/flash", "false", Cues},
@@ -200,7 +202,7 @@ TEST_F(CosmeticEdits, OnlyWhatIsStaleIsMissingMeanwhile) {
     EXPECT_EQ(reach(checkpoints, playhead).spentShots, seen.spentShots);
 
     checkpoints.switchTo(before);
-    EXPECT_FALSE(checkpoints.hasStaleFrames());
+    EXPECT_FALSE(checkpoints.needsRefresh());
     checkpoints.switchTo(prepared(with(project, "effect/Dust/spacing", "0.7")));
     EXPECT_EQ(reach(checkpoints, playhead).units, seen.units);
     EXPECT_FALSE(reach(checkpoints, playhead).cues.empty());

@@ -1,7 +1,11 @@
 #include "model/assets/mesh_edits.h"
+#include "model/document/edits.h"
 #include "model/document/examples.h"
+#include "model/prepare/asset_cache.h"
+#include "model/prepare/prepare_battle.h"
 #include "model/presentation/building_pose.h"
 #include "tests/support/acting.h"
+#include "tests/support/curves.h"
 
 #include <gmock/gmock.h>
 
@@ -39,6 +43,44 @@ TEST(Collapse, APieceFallsUnderGravityLiesOnTheFloorBelowAndGoesDownWithIt) {
     // An edit takes the floor's fall away.
     ASSERT_TRUE(collapse.advance({std::nullopt, 1, std::nullopt}, 30));
     EXPECT_NEAR(boundsAt(collapse, block, 0, 30).low.y, 3, 0.05);
+}
+
+TEST(Collapse, AnotherColourOrAnUndoSimulatesNoDebrisAgain) {
+    AssetCache assets(formats());
+    Project village = openExample("village").value().project;
+    addRecord(village,
+              *projectOf("<model name='m'><material name='plaster'/></model>")
+                   .all<ModelRecord>()[0]
+                   ->children[0],
+              at(village, "model/house").id);
+    const auto prepared = [&](const Project& project) {
+        return prepareBattle(std::make_shared<const Project>(project), assets);
+    };
+    const BattlePtr first = prepared(village);
+    const BattlePtr green =
+        prepared(with(village, "model/house/material/plaster/color", "#00ff00"));
+    ASSERT_NE(first->buildings.all().front().structure, green->buildings.all().front().structure);
+    const auto withFall = [&](int fallsOn) {
+        Frame frame = frameAt(first, 0);
+        frame.number = 30;
+        frame.parts[1].fallsOn = fallsOn;
+        return frame;
+    };
+    CollapseCache collapses;
+    const auto simulates = [&](const BattlePtr& battle, int fallsOn) {
+        collapses.setDeadline(QDeadlineTimer(0));
+        collapses.of(*battle, withFall(fallsOn), battle->buildings.all().front());
+        const bool hasMissed = collapses.takeMiss();
+        collapses.setDeadline(QDeadlineTimer::Forever);
+        collapses.of(*battle, withFall(fallsOn), battle->buildings.all().front());
+        collapses.trim();
+        return hasMissed;
+    };
+    EXPECT_TRUE(simulates(first, 5));
+    EXPECT_FALSE(simulates(green, 5));
+    EXPECT_TRUE(simulates(first, 9));
+    EXPECT_TRUE(simulates(prepared(with(village, "terrain/height", "19")), 5));
+    EXPECT_FALSE(simulates(first, 5));
 }
 
 TEST(Collapse, TheVillagesRubbleLiesNeitherInTheAirNorUnderTheGroundHoweverItIsReached) {
