@@ -3,6 +3,7 @@
 #include "model/simulation/cosmetics/cosmetic_state.h"
 #include "model/simulation/first_frame.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace sandtable {
@@ -113,7 +114,11 @@ void BattleRun::renew(const FramePtr& frame) {
 }
 
 void BattleRun::fit(std::size_t budget) {
-    while (bytes() > budget && (isLogged(1) || m_checkpoints.size() > 1)) {
+    // A run that will outgrow the budget is thinned before it has taken all the room for undo.
+    const double share = std::clamp(
+        static_cast<double>(furthest->number) / std::max(1, *battle->project->frames), 0.75, 1.0);
+    const auto limit = static_cast<std::size_t>(share * static_cast<double>(budget));
+    while (bytes() > limit && (isLogged(1) || m_checkpoints.size() > 1)) {
         if (isLogged(1) && !hasRoomForLog(budget)) {
             log = {};
             m_keepsLog = false;

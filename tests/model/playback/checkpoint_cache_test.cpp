@@ -115,6 +115,21 @@ TEST_F(KeptFrames, SeveralUndosFindThemInABudgetForOneBattleAndAHalf) {
     EXPECT_TRUE(reach(checkpoints, 201) == frameAt(sparking, 201));
 }
 
+TEST_F(KeptFrames, ABattleThatMustBeThinnedLeavesRoomForTheOneBefore) {
+    const Project standing = projectOf(
+        "<placement name='A' count='900' width='60' depth='60' static='true'/>", "frames='240'");
+    const BattlePtr before = prepared(standing);
+    CheckpointCache roomy(before);
+    reach(roomy, 240);
+    CheckpointCache checkpoints(before, roomy.bytes() * 48 / 100);
+    const Frame last = reach(checkpoints, 240);
+    checkpoints.switchTo(prepared(with(standing, "seed", "7")));
+    reach(checkpoints, 240);
+    checkpoints.switchTo(before);
+    EXPECT_EQ(checkpoints.furthestFrame(), 240);
+    EXPECT_TRUE(reach(checkpoints, 240) == last);
+}
+
 /// Edits the fight and the looks, undoes, seeks and changes the budget, in any order.
 RC_GTEST_FIXTURE_PROP(KeptFrames, AnyRouteEndsOnTheFramesOfAFreshBattle, ()) {
     std::vector<BattlePtr> battles;
