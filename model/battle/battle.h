@@ -83,7 +83,8 @@ struct UnitBatch {
     /// Index in `UnitConstants::firingPositions`; only for a garrison.
     std::optional<int> firstFiringPosition{};
     std::size_t firstPlay = 0; ///< Index of the batch's first entry in `Units::chains`.
-    ByCurveColumn<std::size_t> firstCurve{}; ///< The same for `Units::curves`.
+    /// Index of the batch's first entry in each column of `Units::curves`.
+    ByCurveColumn<std::size_t> firstCurve{};
 };
 
 /// Where one unit of a garrison stands in its building.

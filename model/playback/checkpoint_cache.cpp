@@ -41,10 +41,10 @@ struct Match {
     int firstChanged = 0; ///< The first frame of the run that the edited battle lacks.
     Cosmetics changed;
     bool isWhole = false; ///< The edited battle has no frame that differs.
-    FramePtr exactShown;  ///< The run's shown frame, if it is the edited battle's in all.
+    FramePtr exactShown;  ///< The run's shown frame, if the edit leaves it unchanged.
 };
 
-/// The shown frame of any run that is the edited battle's in all, or null. One at the number of
+/// The shown frame of any run that the edit leaves unchanged, or null. One at the number of
 /// `wanted`, which may be null, is preferred.
 FramePtr exactShownOf(std::span<const Match> matches, const FramePtr& wanted) {
     const auto worthOf = [&](const Match& match) {

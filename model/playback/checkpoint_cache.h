@@ -38,7 +38,7 @@ public:
     /// Simulates one frame past the furthest so far.
     void runAhead();
 
-    /// Whether the frame has stale cosmetics. So then have all later ones.
+    /// Whether the frame has stale cosmetics. If it has, so have all later frames.
     [[nodiscard]] bool isStale(int number) const { return m_run.isStale(number); }
     [[nodiscard]] bool needsRefresh() const { return m_run.refreshed != nullptr; }
 
