@@ -15,6 +15,7 @@ int main(int argc, char* argv[]) {
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("XDG_CACHE_HOME", home.path().toUtf8());
     sandtable::keepSettingsInFile();
     testing::InitGoogleTest(&argc, argv);
     const QCoreApplication application(argc, argv);

@@ -11144,6 +11144,18 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>It is in no structure. To put it into one, select a slot and choose it as a variant.</source>
         <translation>Часть не входит ни в одну конструкцию. Чтобы добавить её, выберите слот и укажите её как вариант.</translation>
     </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключен</translation>
+    </message>
+    <message>
+        <source>A battle too large for the memory is recorded on disk, so that an edit of clips, effects or sounds need not simulate it again. The files go when the editor closes.</source>
+        <translation>Бой, который не помещается в память, записывается на диск, чтобы после правки клипов, эффектов или звуков его не пришлось рассчитывать заново. Файлы удаляются при закрытии редактора.</translation>
+    </message>
+    <message>
+        <source>Disk cache</source>
+        <translation>Дисковый кэш</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>

@@ -82,7 +82,7 @@ template <class Visit> void forEachProperty(const QList<QObject*>& objects, Visi
 MainWindow::MainWindow(editors::Workbench& bench)
     : m_bench(bench), m_files(bench, this), m_features(bench, this),
       m_history(makeHistoryActions(bench.document)) {
-    bench.live.setBudget(chosen(preferences::checkpointBytes));
+    bench.live.setBudget(chosenBudget());
     editors::registerFeatures(m_features);
     m_workspaces = new Workspaces(this);
     m_search = editors::makeAction(this,

@@ -2,7 +2,6 @@
 
 #include "editors/common/widgets/theme.h"
 #include "model/core/language.h"
-#include "model/playback/checkpoint_cache.h"
 
 #include <QSettings>
 
@@ -13,7 +12,8 @@ const Preference<QString> language{"language", {}};
 const Preference<QString> theme{"theme", "dark"};
 const Preference<int> autosaveSeconds{"autosaveSeconds", 30};
 const Preference<int> backups{"backups", 3};
-const Preference<qint64> checkpointBytes{"checkpointBytes", CheckpointCache::defaultBudget};
+const Preference<qint64> checkpointBytes{"checkpointBytes", PlaybackBudget().memory};
+const Preference<qint64> diskCacheBytes{"diskCacheBytes", PlaybackBudget().disk};
 const Preference<bool> welcomes{"welcomes", true};
 const Preference<QString> ffmpeg{"ffmpeg", {}};
 
@@ -31,6 +31,11 @@ void storePreference(const char* key, const QVariant& value) {
 QString chosenLanguage() {
     const QString code = chosen(preferences::language);
     return languages().contains(code) ? code : systemLanguage();
+}
+
+PlaybackBudget chosenBudget() {
+    return {.memory = static_cast<std::size_t>(chosen(preferences::checkpointBytes)),
+            .disk = static_cast<std::size_t>(chosen(preferences::diskCacheBytes))};
 }
 
 void applyChosenTheme() {

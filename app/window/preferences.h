@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/playback/playback_budget.h"
+
 #include <QVariant>
 
 namespace sandtable::app {
@@ -25,12 +27,14 @@ extern const Preference<QString> theme;    ///< "dark" or "light".
 extern const Preference<int> autosaveSeconds;
 extern const Preference<int> backups;
 extern const Preference<qint64> checkpointBytes;
+extern const Preference<qint64> diskCacheBytes;
 extern const Preference<QString> ffmpeg; ///< The program's file. Empty searches the path.
 extern const Preference<bool> welcomes;  ///< Whether the Welcome dialog shows at the start.
 
 } // namespace preferences
 
 QString chosenLanguage();
+PlaybackBudget chosenBudget();
 void applyChosenTheme();
 
 } // namespace sandtable::app

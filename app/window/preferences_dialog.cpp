@@ -76,12 +76,29 @@ QList<std::pair<QString, QString>> languageChoices() {
     return choices;
 }
 
-QList<std::pair<QString, qint64>> memoryChoices() {
+/// Each size is twice the one before.
+QList<std::pair<QString, qint64>> sizeChoices(qint64 least, qint64 most) {
     QList<std::pair<QString, qint64>> choices;
-    for (qint64 bytes = qint64{128} << 20; bytes <= qint64{8} << 30; bytes *= 2) {
+    for (qint64 bytes = least; bytes <= most; bytes *= 2) {
         choices.append({QLocale().formattedDataSize(bytes, 0), bytes});
     }
     return choices;
+}
+
+void addBudgetRows(editors::Workbench& bench, QFormLayout& form) {
+    constexpr qint64 gibibyte = 1 << 30;
+    const auto apply = [&bench] { bench.live.setBudget(chosenBudget()); };
+    form.addRow(
+        Text::tr("Memory for scrubbing"),
+        makeChoice(preferences::checkpointBytes, sizeChoices(gibibyte / 8, 8 * gibibyte), apply));
+    QList<std::pair<QString, qint64>> onDisk = sizeChoices(2 * gibibyte, 256 * gibibyte);
+    onDisk.prepend({Text::tr("Off"), 0});
+    QComboBox* disk = makeChoice(preferences::diskCacheBytes, onDisk, apply);
+    disk->setToolTip(
+        Text::tr("A battle too large for the memory is recorded on disk, so that an edit "
+                 "of clips, effects or sounds need not simulate it again. The files "
+                 "go when the editor closes."));
+    form.addRow(Text::tr("Disk cache"), disk);
 }
 
 QWidget* makeGeneralPage(editors::Workbench& bench) {
@@ -100,10 +117,7 @@ QWidget* makeGeneralPage(editors::Workbench& bench) {
     form->addRow(Text::tr("Autosave a change within"),
                  makeCount(preferences::autosaveSeconds, 1, 3600, ' ' + Text::tr("s")));
     form->addRow(Text::tr("Backups beside a project"), makeCount(preferences::backups, 0, 9, {}));
-    form->addRow(Text::tr("Memory for scrubbing"),
-                 makeChoice(preferences::checkpointBytes, memoryChoices(), [&bench] {
-                     bench.live.setBudget(chosen(preferences::checkpointBytes));
-                 }));
+    addBudgetRows(bench, *form);
     form->addRow(Text::tr("ffmpeg, for MP4 films"), makeProgramField(preferences::ffmpeg));
     return page;
 }

@@ -5,7 +5,7 @@
 namespace sandtable::editors {
 
 TakeComparison::TakeComparison(Workbench& bench) : m_bench(bench), m_live(bench.assets) {
-    m_live.setBudget(std::size_t{256} << 20);
+    m_live.setBudget({.memory = std::size_t{256} << 20, .disk = 0});
     connect(&m_live, &LiveBattle::frameChanged, this, &TakeComparison::changed);
     connect(&m_live, &LiveBattle::historyGrew, this, &TakeComparison::historyGrew);
     connect(&bench.document, &Document::changed, this, &TakeComparison::followDocument);

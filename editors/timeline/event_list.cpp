@@ -21,6 +21,7 @@ class EventModel : public QAbstractListModel {
 public:
     EventModel(QObject* owner, const LiveBattle& live) : QAbstractListModel(owner), m_live(live) {
         connect(&live, &LiveBattle::battleChanged, this, &EventModel::startAfresh);
+        connect(&live, &LiveBattle::eventsReplaced, this, &EventModel::startAfresh);
         connect(&live, &LiveBattle::historyGrew, this, &EventModel::catchUp);
     }
 
@@ -117,6 +118,7 @@ QWidget* makeEventList(Workbench& bench) {
     };
     QObject::connect(&bench.playhead, &Playhead::moved, list, followPlayhead);
     QObject::connect(&bench.live, &LiveBattle::finished, list, followPlayhead);
+    QObject::connect(&bench.live, &LiveBattle::eventsReplaced, list, followPlayhead);
 
     auto* switches = new QHBoxLayout;
     switches->setContentsMargins(8, 2, 8, 2);
@@ -132,9 +134,11 @@ QWidget* makeEventList(Workbench& bench) {
             followPlayhead();
         });
         box->setChecked(kind != EventKind::Sound); // Sounds would swamp the other events.
-        QObject::connect(&bench.live, &LiveBattle::historyGrew, box, [model, kind, box] {
-            box->setText(QString("%1 %L2").arg(labelOf(kind)).arg(model->countOf(kind)));
-        });
+        for (const auto changed : {&LiveBattle::historyGrew, &LiveBattle::eventsReplaced}) {
+            QObject::connect(&bench.live, changed, box, [model, kind, box] {
+                box->setText(QString("%1 %L2").arg(labelOf(kind)).arg(model->countOf(kind)));
+            });
+        }
     }
     QLabel* advice = makeCaption("muted", Text::tr("Click one to go to its moment and its place."));
     advice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -17,6 +17,10 @@ bool haveEqualContent(const std::shared_ptr<const Rig>& a, const std::shared_ptr
 
 } // namespace
 
+bool Appearance::waitsForChain() const {
+    return chains && !chains->requestsOn(AnimationEvent::Shot).empty();
+}
+
 bool Appearance::playsActions() const {
     return !chains || chains->followsActions;
 }
@@ -25,8 +29,8 @@ std::size_t Appearance::trackCount() const {
     return chains ? chains->tracks.size() : 0;
 }
 
-std::size_t Appearance::keptSignals(CurveColumn column) const {
-    return curves ? curves->keptSignals[column] : 0;
+std::size_t Appearance::keptSignals() const {
+    return curves ? curves->keptSignals : 0;
 }
 
 bool Appearance::showsTeam() const {
@@ -41,11 +45,11 @@ bool Appearance::playsItsDeath() const {
 bool Appearance::operator==(const Appearance& other) const {
     const auto plainMembersOf = [](const Appearance& appearance) {
         // The binding stops compiling when a member is added, so that none is forgotten here.
-        const auto& [skin, lightSkin, size, actionClips, source, ranges, humanBody, clipMeasures,
-                     hasActions, shot, muzzlePoint, node, machine, chainRig, curveRig, stance] =
-            appearance;
-        return std::tie(skin, lightSkin, size, actionClips, source, ranges, humanBody, clipMeasures,
-                        hasActions, shot, muzzlePoint, node, machine, stance);
+        const auto& [skin, lightSkin, size, actionClips, keyed, source, ranges, humanBody,
+                     clipMeasures, hasActions, shot, muzzlePoint, node, machine, chainRig, curveRig,
+                     stance] = appearance;
+        return std::tie(skin, lightSkin, size, actionClips, keyed, source, ranges, humanBody,
+                        clipMeasures, hasActions, shot, muzzlePoint, node, machine, stance);
     };
     return plainMembersOf(*this) == plainMembersOf(other) &&
            haveEqualContent(chains, other.chains) && haveEqualContent(curves, other.curves);

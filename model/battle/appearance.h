@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/battle/curve_column.h"
 #include "model/platform/export.h"
 #include "model/structures/stance.h"
 #include "model/units/unit_action.h"
@@ -10,6 +9,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace sandtable {
@@ -47,6 +47,7 @@ struct SANDTABLE_API Appearance {
     std::shared_ptr<const BakedSkin> proxy;
     float scale = 1; ///< From the model's units to metres.
     ActionClips clips{};
+    std::set<int> keyedClips;                        ///< Those that the army's keys play.
     std::shared_ptr<const OutfittedModel> outfitted; ///< What the skin was baked from.
     KitRanges kitRanges{};
     /// This and the next are null unless the unit is a humanoid, or carries one, and is not rigged.
@@ -66,9 +67,8 @@ struct SANDTABLE_API Appearance {
     /// Whether chains or curves pose the model, so that the pose cannot be baked.
     [[nodiscard]] bool isRigged() const { return chains || curves; }
 
-    /// Whether the unit's clips are part of the fight's state, since it has chains, or both curves
-    /// and a muzzle. Those of any other unit are cosmetic.
-    [[nodiscard]] bool isPoseSimulated() const { return chains || (curves && muzzleNode); }
+    /// Whether a loaded shot leaves only once a chain is playing.
+    [[nodiscard]] bool waitsForChain() const;
 
     /// Whether `Units::animation` follows what the unit does. Chains that go by states alone need
     /// none.
@@ -76,8 +76,8 @@ struct SANDTABLE_API Appearance {
 
     /// How many entries each unit has in `Units::chains`.
     [[nodiscard]] std::size_t trackCount() const;
-    /// How many entries each unit has in that column of `Units::curves`.
-    [[nodiscard]] std::size_t keptSignals(CurveColumn column) const;
+    /// How many entries each unit has in `Units::curves`.
+    [[nodiscard]] std::size_t keptSignals() const;
 
     /// `state` must be one of `unitStates`.
     [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitState state) const {

@@ -22,8 +22,12 @@ bool Battle::isSeen(UnitNumber unit, const Frame& frame) const {
 
 bool Battle::needsWeaponState() const {
     return !buildings.isEmpty() || std::ranges::any_of(batches, [](const UnitBatch& batch) {
-        return batch.appearance.isRigged() || batch.stats.turretPerStep > 0;
+        return batch.stats.turretPerStep > 0;
     });
+}
+
+bool Battle::needsRigState() const {
+    return std::ranges::any_of(batches, &Appearance::isRigged, &UnitBatch::appearance);
 }
 
 bool Battle::needsPostures() const {

@@ -82,9 +82,13 @@ struct UnitBatch {
     bool isRooted = false;   ///< No key moves the units: a garrison or a static factory.
     /// Index in `UnitConstants::firingPositions`; only for a garrison.
     std::optional<int> firstFiringPosition{};
-    std::size_t firstPlay = 0; ///< Index of the batch's first entry in `Units::chains`.
-    /// Index of the batch's first entry in each column of `Units::curves`.
-    ByCurveColumn<std::size_t> firstCurve{};
+    std::size_t firstPlay = 0;  ///< Index of the batch's first entry in `Units::chains`.
+    std::size_t firstCurve = 0; ///< Index of the batch's first entry in `Units::curves`.
+
+    /// Whether the units' shots leave from where chains or curves have put the muzzle.
+    [[nodiscard]] bool firesFromMuzzle() const {
+        return appearance.isRigged() && appearance.muzzleNode && !firstFiringPosition;
+    }
 };
 
 /// Where one unit of a garrison stands in its building.
@@ -197,6 +201,9 @@ struct SANDTABLE_API Battle {
 
     /// Whether this battle's frames need the `Units::weapon` column.
     [[nodiscard]] bool needsWeaponState() const;
+
+    /// Whether this battle's frames need the `Units::rig` column.
+    [[nodiscard]] bool needsRigState() const;
 
     /// Whether this battle's frames have the `Units::posture` column. A larger battle does without,
     /// since it would slow every step for the few men that a camera sees closely.

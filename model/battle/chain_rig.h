@@ -32,6 +32,10 @@ struct SANDTABLE_API ChainRig {
         return requests[static_cast<std::size_t>(event)];
     }
 
+    [[nodiscard]] const ChainGraph& graphOf(int track) const {
+        return (*graphs)[tracks[track].group];
+    }
+
     RecordId set = RecordId::None;
     ChainGraphsPtr graphs; ///< By group. The players in a frame point into these.
     ChainTimingParams timingParams;

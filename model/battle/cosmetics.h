@@ -4,10 +4,9 @@
 
 namespace sandtable {
 
-/// A part of a frame that the fight never reads.
+/// A part of a frame that follows from the fight, and can be made again without simulating it.
 enum class Cosmetic {
-    /// Postures, the curves that move no muzzle, and the clips of units whose pose is not
-    /// simulated.
+    /// Clips, postures, chains and curves. The fight reads only what `areFiredAlike` compares.
     Poses = 1,
     Impacts = 2, ///< `Frame::impacts` and `Frame::spentShots`.
     Cues = 4

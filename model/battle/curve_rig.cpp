@@ -6,31 +6,8 @@
 #include <algorithm>
 
 namespace sandtable {
-namespace {
 
-/// By curve, whether it plays a clip, or is bound to the muzzle's node or to an ancestor and does
-/// more than colour it.
-std::vector<bool> moversOf(std::optional<int> muzzle, const Mechanism& mechanism) {
-    using enum CurveType;
-    std::vector<bool> moves(mechanism.evaluators.size());
-    const auto carries = [&](int node) {
-        return mechanism.models.front()->isWithin(*muzzle, node);
-    };
-    for (const Binding& binding :
-         muzzle ? std::span(mechanism.bindings) : std::span<const Binding>()) {
-        const CurveType type = mechanism.evaluators[binding.evaluator].type;
-        const bool colours = type == Material || type == MaterialRgb || type == Light;
-        if (binding.clip || (!colours && std::ranges::any_of(binding.nodes, carries))) {
-            moves[binding.evaluator] = true;
-        }
-    }
-    return moves;
-}
-
-} // namespace
-
-CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model,
-                   std::optional<int> muzzle)
+CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model)
     : set(source) {
     for (const Feed& feed : feeds) {
         inputOfSignal.try_emplace(*feed.signal,
@@ -42,21 +19,26 @@ CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const
         evaluators.emplace_back(*curve, Engine::Current);
     }
     mechanism = Mechanism(std::move(evaluators), {model});
-    const std::vector<bool> movesMuzzle = moversOf(muzzle, mechanism);
     for (const CurveEvaluator& evaluator : mechanism.evaluators) {
         const auto& numbers = evaluator.signalNumbers;
         const std::array inputs{inputOf(numbers[0]), inputOf(numbers[1]), inputOf(numbers[2])};
         const bool hasOneSignal = inputs[1].scale == 0 && inputs[2].scale == 0;
         const int kept = evaluator.curve.fixedSignal.isSet() ? 0 : hasOneSignal ? 1 : 3;
-        const CurveColumn column =
-            movesMuzzle[signalBindings.size()] ? CurveColumn::Muzzle : CurveColumn::Cosmetic;
-        signalBindings.push_back({inputs, column, keptSignals[column], kept});
-        keptSignals[column] += kept;
+        signalBindings.push_back({inputs, keptSignals, kept});
+        keptSignals += kept;
     }
 }
 
 CurveRig::SignalInput CurveRig::inputOf(std::optional<int> signal) const {
     return signal && inputOfSignal.contains(*signal) ? inputOfSignal.at(*signal) : SignalInput();
+}
+
+bool CurveRig::smoothsLike(std::size_t curve, const CurveRig& other, std::size_t otherCurve) const {
+    const auto readOf = [](const SignalBinding& binding, const CurveEvaluator& evaluator) {
+        return std::tie(binding.inputs, binding.kept, evaluator.duration, evaluator.type);
+    };
+    return readOf(signalBindings[curve], mechanism.evaluators[curve]) ==
+           readOf(other.signalBindings[otherCurve], other.mechanism.evaluators[otherCurve]);
 }
 
 Diagnostics CurveRig::problems(const QString& unit) const {
@@ -77,7 +59,7 @@ Diagnostics CurveRig::problems(const QString& unit) const {
 
 bool CurveRig::operator==(const CurveRig& other) const {
     return inputOfSignal == other.inputOfSignal && mechanism.models == other.mechanism.models &&
-           keptSignals == other.keptSignals && sameContent(set, other.set);
+           sameContent(set, other.set);
 }
 
 } // namespace sandtable

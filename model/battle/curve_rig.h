@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/battle/curve_column.h"
 #include "model/curves/mechanism.h"
 #include "model/platform/export.h"
 #include "model/units/feed.h"
@@ -22,16 +21,17 @@ struct SANDTABLE_API CurveRig {
     /// The inputs of one curve. A frame keeps only those of its smoothed signals that can change.
     struct SignalBinding {
         std::array<SignalInput, 3> inputs;
-        CurveColumn column = CurveColumn::Cosmetic;
-        int firstKept = 0; ///< Index among the signals that the rig keeps in that column.
+        int firstKept = 0; ///< Index among the signals that the rig keeps.
         int kept = 0; ///< How many are kept: 0 for a fixed signal, and else the first or all 3.
     };
 
-    /// `muzzle` is an index in `Model::nodes`.
-    CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model,
-             std::optional<int> muzzle = {});
+    CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model);
 
     [[nodiscard]] SignalInput inputOf(std::optional<int> signal) const;
+
+    /// Whether a curve's smoothed signals are always those of a curve of the other rig.
+    [[nodiscard]] bool smoothsLike(std::size_t curve, const CurveRig& other,
+                                   std::size_t otherCurve) const;
 
     /// A warning for each fed curve that moves nothing on the model. `unit` is the unit type's
     /// name.
@@ -43,7 +43,7 @@ struct SANDTABLE_API CurveRig {
     Mechanism mechanism;
     std::map<int, SignalInput> inputOfSignal;  ///< By signal number.
     std::vector<SignalBinding> signalBindings; ///< By curve.
-    ByCurveColumn<int> keptSignals; ///< How many entries each unit has in `Units::curves`.
+    int keptSignals = 0; ///< How many entries each unit has in `Units::curves`.
 };
 
 } // namespace sandtable

@@ -42,11 +42,11 @@ template <class AnyFrame> auto listsOf(AnyFrame& frame) {
     auto& units = frame.units;
     auto lists = std::apply(
         [&](const auto&... column) {
-            return std::tie(units.*column.values..., units.weapon, units.curves.muzzle,
-                            units.curves.cosmetic, units.motion, units.conduct, units.rankPlace,
-                            units.post, units.posture, frame.formations, frame.armies,
-                            frame.triggers, frame.shots, frame.parts, frame.landings, frame.impacts,
-                            frame.spentShots, frame.flattened, frame.cues);
+            return std::tie(units.*column.values..., units.weapon, units.rig, units.curves,
+                            units.motion, units.conduct, units.rankPlace, units.post, units.posture,
+                            frame.formations, frame.armies, frame.triggers, frame.shots,
+                            frame.parts, frame.attackers, frame.waitingShooters, frame.landings,
+                            frame.impacts, frame.spentShots, frame.flattened, frame.cues);
         },
         unitColumns);
     constexpr std::size_t withChains = std::tuple_size_v<decltype(lists)> + 1;

@@ -61,16 +61,22 @@ enum class FireLatch : std::uint8_t {
     Spent    ///< The chain is playing, and the shot has left.
 };
 
-/// State that a unit needs only if it has a turret, chains or curves, or buildings to fire at.
+/// State that a unit needs only if it has a turret, or buildings to fire at.
 struct WeaponState {
-    float turret = 0;                            ///< Degrees from the unit's heading.
-    PartNumber part = noPart;                    ///< The part fired at in place of a target.
-    std::optional<int> firedOn{};                ///< The frame of the last shot.
+    float turret = 0;         ///< Degrees from the unit's heading.
+    PartNumber part = noPart; ///< The part fired at in place of a target.
+
+    bool operator==(const WeaponState&) const = default;
+};
+
+/// What a unit's chains and curves remember of its actions.
+struct RigState {
+    std::optional<int> firedOn{};                ///< The frame of the last shot or blow.
     AnimationEvent event = AnimationEvent::Idle; ///< The last event to request chains.
     std::uint8_t stage = 0;                      ///< Construction stage, from 1; 0 once built.
     FireLatch fireLatch = FireLatch::Released;
 
-    bool operator==(const WeaponState&) const = default;
+    bool operator==(const RigState&) const = default;
 };
 
 /// How a unit gets past static friends.
@@ -117,9 +123,10 @@ struct SANDTABLE_API Units {
 
     // These columns are empty in a battle that does not use them.
     std::vector<WeaponState> weapon;
+    std::vector<RigState> rig;
     std::vector<ChainPlay> chains; ///< By unit that has a chain rig, then by track.
     /// Smoothed signals: by batch, then by signal, then by unit.
-    ByCurveColumn<std::vector<float>> curves;
+    std::vector<float> curves;
     std::vector<Motion> motion;
     std::vector<Conduct> conduct;
     std::vector<RankPlace> rankPlace;
@@ -244,6 +251,9 @@ struct SANDTABLE_API Frame {
     std::vector<FiredTrigger> triggers;     ///< Sorted by `FiredTrigger::key`.
     std::vector<Shot> shots;
     std::vector<PartState> parts;
+    std::vector<UnitNumber> attackers; ///< The unit of each shot and blow of the last step.
+    /// The units that would have fired in the last step, but must wait for their firing chain.
+    std::vector<UnitNumber> waitingShooters;
     std::vector<Landing> landings;
     std::vector<Impact> impacts;
     std::vector<SpentShot> spentShots;     ///< The oldest comes first.

@@ -5,7 +5,6 @@
 #include "model/animation/human_body.h"
 #include "model/battle/chain_rig.h"
 #include "model/battle/curve_rig.h"
-#include "model/core/record_tree.h"
 
 #include <algorithm>
 #include <tuple>
@@ -19,14 +18,27 @@ bool areReadAlike(const Pointer& a, const Pointer& b, Read readOf = {}) {
     return a == b || (a && b && readOf(*a) == readOf(*b));
 }
 
-/// The index and the length of each clip that is in use.
-std::vector<std::pair<int, float>> lengthsOf(const BakedSkin& skin) {
+/// The index and the length of each of the clips.
+std::vector<std::pair<int, float>> lengthsOf(const std::set<int>& clips, const Model& model) {
     std::vector<std::pair<int, float>> lengths;
-    lengths.reserve(skin.clips.size());
-    for (const auto& [clip, baked] : skin.clips) {
-        lengths.emplace_back(clip, skin.model->clips[clip].seconds);
+    lengths.reserve(clips.size());
+    for (const int clip : clips) {
+        lengths.emplace_back(clip, model.clips[clip].seconds);
     }
     return lengths;
+}
+
+/// The clips of the actions that `isWanted` chooses.
+template <class Choose> std::set<int> clipsOf(const Appearance& appearance, Choose isWanted) {
+    std::set<int> clips;
+    for (const UnitAction action : unitActions()) {
+        for (const WeightedClip& each : appearance.clipsFor(action)) {
+            if (isWanted(action)) {
+                clips.insert(each.clip);
+            }
+        }
+    }
+    return clips;
 }
 
 /// The metres that each clip of a gait covers.
@@ -54,53 +66,54 @@ std::vector<std::optional<float>> blowPhasesOf(const UnitBatch& batch) {
     return phases;
 }
 
-/// The evaluator and the binding of each curve in that column.
-auto curvesIn(CurveColumn column, const Appearance& appearance) {
-    std::vector<std::pair<const CurveEvaluator&, const CurveRig::SignalBinding&>> curves;
-    const CurveRig* rig = appearance.curves.get();
-    for (std::size_t curve = 0; rig && curve < rig->signalBindings.size(); ++curve) {
-        if (rig->signalBindings[curve].column == column) {
-            curves.emplace_back(rig->mechanism.evaluators[curve], rig->signalBindings[curve]);
-        }
-    }
-    return curves;
-}
-
-/// Each motion of the muzzle's node or of an ancestor, with its clip's index and length.
-auto muzzleMotionsOf(const Appearance& appearance) {
-    const std::vector<Clip>& clips = appearance.bakedSkin->model->clips;
-    std::vector<std::tuple<std::size_t, float, const NodeMotion&>> motions;
-    for (std::size_t clip = 0; clip < clips.size(); ++clip) {
-        for (const NodeMotion& motion : clips[clip].motions) {
-            if (appearance.bakedSkin->model->isWithin(*appearance.muzzleNode, motion.node)) {
-                motions.emplace_back(clip, clips[clip].seconds, motion);
-            }
-        }
-    }
-    return motions;
-}
-
 } // namespace
 
-bool arePlayedAlike(const UnitBatch& a, const UnitBatch& b) {
+std::set<int> clipsInLifeOf(const Appearance& appearance) {
+    std::set<int> clips = clipsOf(appearance, std::not_fn(isDeath));
+    clips.insert(appearance.keyedClips.begin(), appearance.keyedClips.end());
+    return clips;
+}
+
+bool areActionsTimedAlike(const UnitBatch& a, const UnitBatch& b) {
     const Appearance& one = a.appearance;
     const Appearance& other = b.appearance;
+    const auto hasSameClips = [&](UnitAction action) {
+        return isDeath(action) || one.clipsFor(action) == other.clipsFor(action);
+    };
     const auto timingOf = [](const UnitBatch& batch) {
         const Appearance& own = batch.appearance;
-        return std::tuple(own.acts, batch.stats.strikeAt, lengthsOf(*own.bakedSkin), stridesOf(own),
+        return std::tuple(own.acts, batch.stats.strikeAt,
+                          lengthsOf(clipsInLifeOf(own), *own.bakedSkin->model), stridesOf(own),
                           blowPhasesOf(batch));
     };
-    return one.clips == other.clips && areReadAlike(one.chains, other.chains) &&
+    return std::ranges::all_of(unitActions(), hasSameClips) &&
+           one.playsActions() == other.playsActions() &&
            (!one.playsActions() || timingOf(a) == timingOf(b));
 }
 
-bool areCosmeticCurvesAlike(const UnitBatch& a, const UnitBatch& b) {
-    const auto readOf = [](const auto& curve) {
-        const auto& [evaluator, binding] = curve;
-        return std::tuple(binding.inputs, binding.kept, evaluator.duration, evaluator.type);
+bool areClipsPlayedAlike(const UnitBatch& a, const UnitBatch& b) {
+    const auto deathsOf = [](const Appearance& own) {
+        return lengthsOf(clipsOf(own, isDeath), *own.bakedSkin->model);
     };
-    return std::ranges::equal(curvesIn(CurveColumn::Cosmetic, a.appearance),
-                              curvesIn(CurveColumn::Cosmetic, b.appearance), {}, readOf, readOf);
+    return areActionsTimedAlike(a, b) && a.appearance.clips == b.appearance.clips &&
+           (!a.appearance.playsActions() || deathsOf(a.appearance) == deathsOf(b.appearance));
+}
+
+bool areChainsAlike(const UnitBatch& a, const UnitBatch& b) {
+    return areReadAlike(a.appearance.chains, b.appearance.chains);
+}
+
+bool areCurvesAlike(const UnitBatch& a, const UnitBatch& b) {
+    const CurveRig* one = a.appearance.curves.get();
+    const CurveRig* other = b.appearance.curves.get();
+    if (!one || !other) {
+        return one == other;
+    }
+    bool areAlike = one->signalBindings.size() == other->signalBindings.size();
+    for (std::size_t curve = 0; areAlike && curve < one->signalBindings.size(); ++curve) {
+        areAlike = one->smoothsLike(curve, *other, curve);
+    }
+    return areAlike;
 }
 
 bool arePosturesAlike(const UnitBatch& a, const UnitBatch& b) {
@@ -114,31 +127,6 @@ bool arePosturesAlike(const UnitBatch& a, const UnitBatch& b) {
     return areReadAlike(a.appearance.body, b.appearance.body, readOfBody) &&
            areReadAlike(a.appearance.measures, b.appearance.measures) &&
            (!a.appearance.body || readOfBatch(a) == readOfBatch(b));
-}
-
-bool areMuzzlesAlike(const UnitBatch& a, const UnitBatch& b) {
-    const Appearance& one = a.appearance;
-    const Appearance& other = b.appearance;
-    if (!one.muzzleNode || one.muzzleNode != other.muzzleNode) {
-        return one.muzzleNode == other.muzzleNode;
-    }
-    const auto readOf = [](const UnitBatch& batch) {
-        const Appearance& own = batch.appearance;
-        return std::tuple(*batch.stats.tilt, own.scale, own.isMachine, own.fakedStance,
-                          own.fakedStance == Stance::Prone ? own.bakedSkin->bounds.size().y : 0);
-    };
-    const auto areModelsAlike = [&] {
-        return one.bakedSkin->model == other.bakedSkin->model ||
-               (one.bakedSkin->model->nodes == other.bakedSkin->model->nodes &&
-                muzzleMotionsOf(one) == muzzleMotionsOf(other));
-    };
-    const auto areCurvesAlike = [](const auto& first, const auto& second) {
-        return sameContent(first.first.curve, second.first.curve) &&
-               first.second.inputs == second.second.inputs;
-    };
-    return readOf(a) == readOf(b) && areModelsAlike() &&
-           std::ranges::equal(curvesIn(CurveColumn::Muzzle, one),
-                              curvesIn(CurveColumn::Muzzle, other), areCurvesAlike);
 }
 
 } // namespace sandtable

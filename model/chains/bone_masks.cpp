@@ -111,16 +111,22 @@ BoneMasks::BoneMasks(const ChainSet& set, const Model& model) : parents{-1} {
     }
 }
 
-std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
-                                    std::span<const std::optional<GroupPlayback>> groups) {
-    std::vector<std::optional<int>> drivers(masks.parents.size());
+std::vector<std::optional<int>> BoneMasks::drivers(const std::function<bool(int)>& plays) const {
+    std::vector<std::optional<int>> ofMask(parents.size());
     // The root group comes last, so that it wins a shared mask.
-    for (int step = 1; step <= std::ssize(groups); ++step) {
-        const int group = step % static_cast<int>(groups.size());
-        if (masks.ofGroup[group] && groups[group]) {
-            drivers[*masks.ofGroup[group]] = group;
+    for (int step = 1; step <= std::ssize(ofGroup); ++step) {
+        const int group = step % static_cast<int>(ofGroup.size());
+        if (ofGroup[group] && plays(group)) {
+            ofMask[*ofGroup[group]] = group;
         }
     }
+    return ofMask;
+}
+
+std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
+                                    std::span<const std::optional<GroupPlayback>> groups) {
+    const std::vector<std::optional<int>> drivers =
+        masks.drivers([&](int group) { return groups[group].has_value(); });
     std::vector<ClipBlend> blends;
     // The phase that each mask passes to the masks nested in it.
     std::vector<std::optional<float>> inheritedPhases;

@@ -31,6 +31,11 @@ SANDTABLE_API std::optional<int> rootGroupOf(const Model& model);
 struct SANDTABLE_API BoneMasks {
     BoneMasks(const ChainSet& set, const Model& model);
 
+    /// Returns the group that drives each mask, if any does. `plays` tells whether a group has
+    /// chains.
+    [[nodiscard]] std::vector<std::optional<int>>
+    drivers(const std::function<bool(int group)>& plays) const;
+
     std::vector<int> ofNode;  ///< The mask of each node.
     std::vector<int> parents; ///< For each mask, the mask that encloses it; -1 for the root mask.
     /// The mask of each group. None if the model lacks the group's node.

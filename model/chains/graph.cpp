@@ -3,6 +3,7 @@
 #include "model/assets/model.h"
 
 #include <map>
+#include <utility>
 
 namespace sandtable {
 
@@ -40,6 +41,24 @@ ChainRoute ChainGraph::routeToNode(int from, const QString& node) const {
         }
     }
     return best ? routeBack(distances, *best) : ChainRoute();
+}
+
+std::vector<int> ChainGraph::chainsOnWayTo(const std::vector<int>& targets) const {
+    std::vector<std::vector<int>> entering(m_leaving.size());
+    for (int chain = 0; chain < std::ssize(m_chains); ++chain) {
+        if (!m_chains[chain].isLoop()) {
+            entering[m_ends[chain].end].push_back(chain);
+        }
+    }
+    std::set<int> found{0};
+    for (std::vector<int> open = targets; !open.empty();) {
+        const int chain = open.back();
+        open.pop_back();
+        found.insert({chain, *find(m_chains[chain].name)});
+        std::ranges::copy(std::exchange(entering[m_ends[chain].begin], {}),
+                          std::back_inserter(open));
+    }
+    return {found.begin(), found.end()};
 }
 
 std::vector<int> ChainGraph::distancesFrom(int chain) const {

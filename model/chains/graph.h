@@ -23,6 +23,10 @@ public:
     /// node. On a tie, the route leads to the transition that is first in the list.
     [[nodiscard]] ChainRoute routeToNode(int from, const QString& node) const;
 
+    /// Returns, in order, every chain that a player can start if only `targets` are requested: the
+    /// first chain, the targets, and each transition from whose end a target can be reached.
+    [[nodiscard]] std::vector<int> chainsOnWayTo(const std::vector<int>& targets) const;
+
     /// Returns the chains as a list that stays valid for as long as the graph exists.
     [[nodiscard]] ChainList listOf(const ChainRoute& chains) const {
         return m_lists->listOf(chains);

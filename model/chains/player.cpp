@@ -70,6 +70,21 @@ void ChainPlayer::setSpeed(float speed) {
     m_step = speed == 0 || period == 0 ? 0 : tickMilliseconds / (period / speed);
 }
 
+ChainPlayer ChainPlayer::movedTo(const ChainGraph& graph, ChainTimingParams timingParams,
+                                 const std::vector<int>& renumbered) const {
+    ChainRoute route = queue();
+    std::ranges::transform(route, route.begin(), [&](int chain) { return renumbered[chain]; });
+    ChainPlayer moved = *this;
+    moved.m_graph = &graph;
+    moved.m_timingParams = timingParams;
+    moved.m_now.chain = renumbered[m_now.chain];
+    moved.m_fading.chain = renumbered[m_fading.chain];
+    moved.m_fadeLeft = std::min(m_fadeLeft, timingParams.fade);
+    moved.m_queue = route.empty() ? ChainList() : graph.listOf(route);
+    moved.clearSounds();
+    return moved;
+}
+
 void ChainPlayer::tick() {
     m_earlierPhase = m_now.phase;
     if (isSmooth()) {

@@ -43,6 +43,14 @@ public:
     /// Sets the playback speed, as a factor, until the next chain starts.
     void setSpeed(float speed);
 
+    /// Jumps to the phase at which the present pass ends.
+    void skipToEnd() { m_now.phase = m_earlierPhase = m_limit; }
+
+    /// Returns a player of an edited graph that is as far on as this one, and has made no sound.
+    /// `renumbered` gives the index there of each chain that this player is on or has queued.
+    [[nodiscard]] ChainPlayer movedTo(const ChainGraph& graph, ChainTimingParams timingParams,
+                                      const std::vector<int>& renumbered) const;
+
     void tick();
     /// Returns what is shown a fraction `share` of the way through the last tick.
     [[nodiscard]] ChainPhase shownAt(float share) const;

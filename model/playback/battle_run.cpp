@@ -4,7 +4,6 @@
 #include "model/simulation/first_frame.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace sandtable {
 namespace {
@@ -21,24 +20,29 @@ int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
 }
 
 /// Whether a log could fit the budget, if the battle's units moved for half of its length.
-bool isWorthLogging(const Battle& battle, std::size_t budget) {
+bool isWorthLogging(const Battle& battle, PlaybackBudget budget) {
     constexpr std::size_t bytesPerUnitStep = 16;
-    return bytesPerUnitStep * battle.unitCount() * *battle.project->frames <= budget;
+    return bytesPerUnitStep * battle.unitCount() * *battle.project->frames <=
+           budget.memory + budget.disk;
 }
 
 } // namespace
 
-BattleRun::BattleRun(BattlePtr fought, std::size_t budget)
+BattleRun::BattleRun(BattlePtr fought, PlaybackBudget budget)
     : battle(std::move(fought)), furthest(std::make_shared<const Frame>(firstFrame(*battle))),
       cursor(furthest), history{FrameSummary(*battle, *furthest)},
-      m_spacing(firstSpacing(*battle->project->frames, furthest->bytes(), budget)),
+      m_spacing(firstSpacing(*battle->project->frames, furthest->bytes(), budget.memory)),
       m_fullSpacing(m_spacing), m_keepsLog(isWorthLogging(*battle, budget)) {
     addEvents(*battle, *furthest, events);
     keepIfCheckpoint(furthest);
 }
 
 const FramePtr& BattleRun::checkpointFor(int number) const {
-    return std::prev(m_checkpoints.upper_bound(std::max(0, number)))->second;
+    return std::prev(m_checkpoints.upper_bound(std::max(0, number)))->second.frame;
+}
+
+FramePtr BattleRun::usableCheckpointFor(int number) const {
+    return usable(m_checkpoints.at(checkpointFor(number)->number));
 }
 
 std::vector<FramePtr> BattleRun::checkpointsBefore(int number) const {
@@ -48,7 +52,7 @@ std::vector<FramePtr> BattleRun::checkpointsBefore(int number) const {
     for (int earlier = 0; earlier < number && earlier <= furthest->number; earlier += stride) {
         if (const auto checkpoint = m_checkpoints.find(earlier);
             checkpoint != m_checkpoints.end()) {
-            frames.push_back(checkpoint->second);
+            frames.push_back(checkpoint->second.frame);
         }
     }
     return frames;
@@ -56,20 +60,11 @@ std::vector<FramePtr> BattleRun::checkpointsBefore(int number) const {
 
 FramePtr BattleRun::nextToRenew() const {
     const auto checkpoint = m_checkpoints.upper_bound(refreshed->number);
-    FramePtr first = checkpoint == m_checkpoints.end() ? furthest : checkpoint->second;
+    FramePtr first = checkpoint == m_checkpoints.end() ? furthest : checkpoint->second.frame;
     for (const FramePtr& held : {cursor, shown}) {
         first = held && awaitsRenewal(held->number) && held->number < first->number ? held : first;
     }
     return first;
-}
-
-FramePtr BattleRun::usable(const FramePtr& frame) const {
-    if (!isStale(frame->number)) {
-        return frame;
-    }
-    const auto copy = std::make_shared<Frame>(*frame);
-    restartCosmetics(*battle, stale, *copy);
-    return copy;
 }
 
 void BattleRun::extend(const FramePtr& next) {
@@ -83,50 +78,71 @@ void BattleRun::extend(const FramePtr& next) {
 void BattleRun::dropFrom(int number) {
     for (auto later = m_checkpoints.lower_bound(number); later != m_checkpoints.end();
          later = m_checkpoints.erase(later)) {
-        m_checkpointBytes -= later->second->bytes();
+        m_checkpointBytes -= later->second.frame->bytes();
     }
     shown = shown && isStale(shown->number) ? nullptr : shown;
     cursor = furthest = usable(m_checkpoints.rbegin()->second);
-    refreshed = awaitsRenewal(furthest->number) ? refreshed : nullptr;
+    if (refreshed && !awaitsRenewal(furthest->number)) {
+        endRenewal();
+    }
     log.dropAfter(furthest->number);
     history.erase(history.begin() + furthest->number + 1, history.end());
     std::erase_if(events, [this](const Event& event) { return event.frame > furthest->number; });
+}
+
+void BattleRun::adopt(const BattlePtr& edited, Cosmetics changed) {
+    const BattlePtr before = std::exchange(battle, edited);
+    const bool keepsPoses = !changed.testFlag(Cosmetic::Poses);
+    for (auto& [number, kept] : m_checkpoints) {
+        kept.posedFor = keepsPoses && kept.posedFor == before ? battle : kept.posedFor;
+    }
+    if (changed) {
+        startRenewal(changed);
+        furthest = usable({furthest, keepsPoses ? battle : before});
+    }
 }
 
 void BattleRun::startRenewal(Cosmetics changed) {
     stale = refreshed ? stale | changed : changed;
     shown = shown && (!changed || isLogged(shown->number)) ? shown : nullptr;
     m_spacing = m_fullSpacing;
+    m_renewedSounds.clear();
     cursor = std::make_shared<const Frame>(firstFrame(*battle));
-    renew(cursor);
-    furthest = usable(furthest);
+    renew(cursor, {});
 }
 
-void BattleRun::renew(const FramePtr& frame) {
+void BattleRun::renew(const FramePtr& frame, const Events& sounds) {
     if (refreshed) {
         logIfNext(*refreshed, *frame);
     }
     for (FramePtr* held : {&cursor, &shown, &furthest}) {
         *held = *held && (*held)->number == frame->number ? frame : *held;
     }
-    refreshed = furthest == frame ? nullptr : frame;
+    m_renewedSounds.insert(m_renewedSounds.end(), sounds.begin(), sounds.end());
+    refreshed = frame;
     keepIfCheckpoint(frame);
+    if (furthest == frame) {
+        endRenewal();
+    }
 }
 
-void BattleRun::fit(std::size_t budget) {
+bool BattleRun::outgrows(std::size_t memory) const {
     // A run that will outgrow the budget is thinned before it has taken all the room for undo.
     const double share = std::clamp(
         static_cast<double>(furthest->number) / std::max(1, *battle->project->frames), 0.75, 1.0);
-    const auto limit = static_cast<std::size_t>(share * static_cast<double>(budget));
-    while (bytes() > limit && (isLogged(1) || m_checkpoints.size() > 1)) {
-        if (isLogged(1) && !hasRoomForLog(budget)) {
-            log = {};
-            m_keepsLog = false;
-        } else {
-            thin();
-            m_fullSpacing = m_spacing;
-        }
+    return static_cast<double>(bytes()) > share * static_cast<double>(memory);
+}
+
+void BattleRun::thinToFit(std::size_t memory) {
+    while (outgrows(memory) && m_checkpoints.size() > 1) {
+        thin();
+        m_fullSpacing = m_spacing;
     }
+}
+
+void BattleRun::stopLogging() {
+    log = {};
+    m_keepsLog = false;
 }
 
 bool BattleRun::canShrink() const {
@@ -144,6 +160,27 @@ void BattleRun::shrink() {
     }
 }
 
+FramePtr BattleRun::usable(const Checkpoint& kept) const {
+    if (!isStale(kept.frame->number)) {
+        return kept.frame;
+    }
+    const auto copy = std::make_shared<Frame>(*kept.frame);
+    fitCosmetics(*kept.posedFor, *battle, stale, *copy);
+    return copy;
+}
+
+void BattleRun::endRenewal() {
+    refreshed = nullptr;
+    Events sounds = std::exchange(m_renewedSounds, {});
+    if (stale.testFlag(Cosmetic::Poses)) {
+        std::erase_if(sounds,
+                      [this](const Event& event) { return event.frame > furthest->number; });
+        Events renewed = withSounds(events, sounds);
+        eventRevision += renewed == events ? 0 : 1;
+        events = std::move(renewed);
+    }
+}
+
 void BattleRun::logIfNext(const Frame& previous, const Frame& next) {
     if (m_keepsLog && log.lastFrame() == previous.number && next.number == previous.number + 1) {
         log.add(*battle, previous, next);
@@ -154,26 +191,15 @@ void BattleRun::thin() {
     m_spacing *= 2;
     std::erase_if(m_checkpoints, [this](const auto& entry) {
         const bool goes = entry.first % m_spacing != 0;
-        m_checkpointBytes -= goes ? entry.second->bytes() : 0;
+        m_checkpointBytes -= goes ? entry.second.frame->bytes() : 0;
         return goes;
     });
 }
 
-/// Whether the whole battle's log is likely to fit beside checkpoints that are further apart.
-bool BattleRun::hasRoomForLog(std::size_t budget) const {
-    constexpr unsigned widestSpacing = 16;
-    const unsigned thinning = std::bit_floor(widestSpacing / static_cast<unsigned>(m_spacing));
-    if (thinning < 2) {
-        return false;
-    }
-    const std::size_t thinned = m_checkpointBytes / thinning + log.bytes();
-    const double shareDone = static_cast<double>(log.lastFrame()) / *battle->project->frames;
-    return static_cast<double>(thinned) <= shareDone * static_cast<double>(budget);
-}
-
 void BattleRun::keepIfCheckpoint(const FramePtr& frame) {
     if (frame->number % m_spacing == 0) {
-        const FramePtr replaced = std::exchange(m_checkpoints[frame->number], frame);
+        const FramePtr replaced =
+            std::exchange(m_checkpoints[frame->number], {frame, battle}).frame;
         m_checkpointBytes = m_checkpointBytes + frame->bytes() - (replaced ? replaced->bytes() : 0);
     }
 }

@@ -3,6 +3,7 @@
 #include "model/platform/export.h"
 #include "model/playback/events.h"
 #include "model/playback/frame_summary.h"
+#include "model/playback/playback_budget.h"
 #include "model/playback/step_log.h"
 
 #include <map>
@@ -13,7 +14,7 @@ namespace sandtable {
 /// stale while some of its cosmetics are still those of the battle before an edit.
 struct SANDTABLE_API BattleRun {
     /// Starts with frame 0, and with a spacing that suits the budget.
-    BattleRun(BattlePtr fought, std::size_t budget);
+    BattleRun(BattlePtr fought, PlaybackBudget budget);
 
     [[nodiscard]] std::size_t bytes() const { return m_checkpointBytes + log.bytes(); }
     [[nodiscard]] bool isLogged(int number) const { return number <= log.lastFrame(); }
@@ -26,14 +27,14 @@ struct SANDTABLE_API BattleRun {
     /// The last checkpoint that is not later than the frame, or else the first.
     [[nodiscard]] const FramePtr& checkpointFor(int number) const;
 
+    /// That checkpoint, with any stale cosmetics made fit to show and to simulate from.
+    [[nodiscard]] FramePtr usableCheckpointFor(int number) const;
+
     /// A sample of the checkpoints before the frame, evenly spread from frame 0.
     [[nodiscard]] std::vector<FramePtr> checkpointsBefore(int number) const;
 
     /// The first frame after `refreshed`, which must not be null, that is held.
     [[nodiscard]] FramePtr nextToRenew() const;
-
-    /// Returns the frame with its stale cosmetics reset.
-    [[nodiscard]] FramePtr usable(const FramePtr& frame) const;
 
     /// Adds the frame after `furthest`.
     void extend(const FramePtr& next);
@@ -41,16 +42,26 @@ struct SANDTABLE_API BattleRun {
     /// Forgets every frame from the last checkpoint before that frame on, except that checkpoint.
     void dropFrom(int number);
 
-    /// Makes every frame but the first wait for `renew`, with those cosmetics stale. Renewing them
-    /// also brings back what `shrink` has taken.
-    void startRenewal(Cosmetics changed);
+    /// Goes on with a battle that is fought alike as far as `furthest`. If any cosmetics have
+    /// changed, it starts a renewal with those stale.
+    void adopt(const BattlePtr& edited, Cosmetics changed);
 
-    /// Takes a frame with renewed cosmetics, which must not be later than `nextToRenew`.
-    void renew(const FramePtr& frame);
+    /// Makes every frame but the first wait for `renew`. That also brings back what `shrink` has
+    /// taken.
+    void startRenewal(Cosmetics changed = {});
 
-    /// Thins the checkpoints evenly until they fit the budget. The log goes first, if keeping it
-    /// would leave them too far apart for scrubbing.
-    void fit(std::size_t budget);
+    /// Takes a frame with renewed cosmetics, which must not be later than `nextToRenew`, and the
+    /// sounds since the last such frame.
+    void renew(const FramePtr& frame, const Events& sounds);
+
+    /// Whether the run takes more of that memory than it may so far.
+    [[nodiscard]] bool outgrows(std::size_t memory) const;
+
+    /// Thins the checkpoints evenly until the run no longer outgrows the memory.
+    void thinToFit(std::size_t memory);
+
+    /// Gives up the log for good.
+    void stopLogging();
 
     /// Whether the run has a log, or would still be quick to seek in with half of its checkpoints.
     [[nodiscard]] bool canShrink() const;
@@ -68,18 +79,26 @@ struct SANDTABLE_API BattleRun {
     Cosmetics stale; ///< What is stale in the frames after `refreshed`.
     StepLog log;     ///< It may be empty, or lag behind `furthest` until a renewal ends.
     std::vector<FrameSummary> history;
-    Events events;
+    Events events;         ///< Their sounds are stale until a renewal of the poses ends.
+    int eventRevision = 0; ///< Rises when a renewal changes the events.
 
 private:
+    struct Checkpoint {
+        FramePtr frame;
+        BattlePtr posedFor; ///< The battle whose rigs the frame's poses belong to.
+    };
+
     [[nodiscard]] bool awaitsRenewal(int number) const {
         return refreshed && number > refreshed->number;
     }
-    [[nodiscard]] bool hasRoomForLog(std::size_t budget) const;
+    [[nodiscard]] FramePtr usable(const Checkpoint& kept) const;
+    void endRenewal();
     void logIfNext(const Frame& previous, const Frame& next);
     void thin();
     void keepIfCheckpoint(const FramePtr& frame);
 
-    std::map<int, FramePtr> m_checkpoints;
+    std::map<int, Checkpoint> m_checkpoints;
+    Events m_renewedSounds; ///< Those up to `refreshed`.
     int m_spacing;
     int m_fullSpacing; ///< The spacing while the run is the present one.
     bool m_keepsLog;

@@ -56,11 +56,12 @@ FramePtr exactShownOf(std::span<const Match> matches, const FramePtr& wanted) {
 
 } // namespace
 
-CheckpointCache::CheckpointCache(const BattlePtr& battle, std::size_t budgetBytes)
-    : m_stepper(battle), m_budget(budgetBytes), m_run(battle, budgetBytes) {}
+CheckpointCache::CheckpointCache(const BattlePtr& battle, PlaybackBudget budget,
+                                 const QString& logFolder)
+    : m_stepper(battle), m_budget(budget), m_disk(logFolder), m_run(battle, budget) {}
 
-void CheckpointCache::setBudget(std::size_t bytes) {
-    m_budget = bytes;
+void CheckpointCache::setBudget(PlaybackBudget budget) {
+    m_budget = budget;
     fitBudget();
 }
 
@@ -79,22 +80,22 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
         (!playhead || playhead->number < best.firstChanged)) {
         m_run = std::move(m_kept.front());
         m_kept.pop_front();
-        m_run.battle = battle;
+        m_run.adopt(battle, {});
         return;
     }
 
     m_spare = std::make_shared<Spare>(); // The frames of another battle may be far larger.
     m_run = best.firstChanged == 0 ? BattleRun(battle, m_budget) : *best.run;
-    m_run.battle = battle;
     m_run.beforeDrag = beforeDrag;
     if (best.firstChanged > 0) {
-        adaptRun(best.firstChanged, best.changed);
+        adaptRun(battle, best.firstChanged, best.changed);
     }
     const FramePtr exact = exactShownOf(matches, playhead);
     if (exact && (!m_run.shown || (playhead && exact->number == playhead->number))) {
         m_run.shown = exact;
     } else if (m_run.shown && best.changed) {
-        m_run.shown = m_run.cursor = withLeadIn(m_run.shown);
+        m_run.shown = isStale(m_run.shown->number) ? withLeadIn(*m_run.shown) : m_run.shown;
+        m_run.cursor = m_run.shown ? m_run.shown : m_run.cursor;
     }
 
     if (!isPresent && best.isWhole) {
@@ -107,13 +108,14 @@ void CheckpointCache::switchTo(const BattlePtr& battle, const ProjectPtr& before
 }
 
 /// Removes from the present run what its battle does not share with the one that it was made for.
-void CheckpointCache::adaptRun(int firstChanged, Cosmetics changed) {
+void CheckpointCache::adaptRun(const BattlePtr& battle, int firstChanged, Cosmetics changed) {
     m_run.shown = m_run.shown && m_run.shown->number < firstChanged ? m_run.shown : nullptr;
     if (firstChanged <= furthestFrame()) {
         m_run.dropFrom(firstChanged);
     }
-    if (changed || m_run.isShrunk()) {
-        m_run.startRenewal(changed);
+    m_run.adopt(battle, changed);
+    if (!changed && m_run.isShrunk()) {
+        m_run.startRenewal();
     }
 }
 
@@ -131,7 +133,8 @@ FramePtr CheckpointCache::stepTowards(int number) {
         const FramePtr& checkpoint =
             m_run.checkpointFor(number - (simulatesLeadIn ? leadInOf(*m_run.battle) : 0));
         if (m_run.cursor->number > number || m_run.cursor->number < checkpoint->number) {
-            m_run.cursor = withLeadIn(checkpoint);
+            const FramePtr ledIn = withLeadIn(*checkpoint);
+            m_run.cursor = ledIn ? ledIn : m_run.usableCheckpointFor(checkpoint->number);
         }
         if (m_run.cursor->number < number) {
             m_run.cursor = after(*m_run.cursor);
@@ -150,8 +153,14 @@ void CheckpointCache::runAhead() {
 
 void CheckpointCache::refresh() {
     const FramePtr kept = m_run.nextToRenew();
-    m_run.renew(m_run.isLogged(kept->number) ? replayed(*m_run.refreshed, *kept)
-                                             : after(*m_run.refreshed));
+    if (const std::optional<StepLog::Renewal> renewal = replayed(*m_run.refreshed, *kept)) {
+        m_run.renew(renewal->frame, renewal->sounds);
+    } else {
+        const FramePtr next = after(*m_run.refreshed);
+        Events sounds;
+        addSoundEvents(*m_run.battle, *next, sounds);
+        m_run.renew(next, sounds);
+    }
     fitBudget();
 }
 
@@ -176,34 +185,65 @@ FramePtr CheckpointCache::after(const Frame& frame) {
             }};
 }
 
-FramePtr CheckpointCache::replayed(const Frame& start, const Frame& kept) {
-    return std::make_shared<const Frame>(
-        m_run.log.replay(*m_run.battle, *m_stepper, m_run.stale, start, kept));
+/// None if the log does not reach the kept frame.
+std::optional<StepLog::Renewal> CheckpointCache::replayed(const Frame& start, const Frame& kept) {
+    if (!m_run.isLogged(kept.number)) {
+        return std::nullopt;
+    }
+    auto renewal = m_run.log.replay(*m_run.battle, *m_stepper, m_run.stale, start, kept);
+    if (!renewal) {
+        m_run.stopLogging();
+    }
+    return renewal;
 }
 
-/// Makes a stale frame fit to be shown, with the cosmetics of its last few seconds if those are
-/// logged.
-FramePtr CheckpointCache::withLeadIn(const FramePtr& frame) {
-    if (!isStale(frame->number) || !m_run.isLogged(frame->number)) {
-        return m_run.usable(frame);
+/// Returns the frame with the cosmetics of its last few seconds, or null unless it is both stale
+/// and logged.
+FramePtr CheckpointCache::withLeadIn(const Frame& frame) {
+    if (!isStale(frame.number) || !m_run.isLogged(frame.number)) {
+        return nullptr;
     }
-    return replayed(*m_run.usable(m_run.checkpointFor(frame->number - leadInOf(*m_run.battle))),
-                    *frame);
+    const FramePtr start = m_run.usableCheckpointFor(frame.number - leadInOf(*m_run.battle));
+    const std::optional<StepLog::Renewal> renewal = replayed(*start, frame);
+    return renewal ? renewal->frame : nullptr;
+}
+
+/// Returns whether a kept battle had one.
+bool CheckpointCache::dropOldestKeptLog() {
+    const auto oldest = std::find_if(m_kept.rbegin(), m_kept.rend(),
+                                     [](const BattleRun& run) { return run.isLogged(1); });
+    if (oldest != m_kept.rend()) {
+        oldest->log = {};
+    }
+    return oldest != m_kept.rend();
+}
+
+/// Moves the present battle's log to the disk as far as its checkpoints need the memory. If the
+/// disk has no room, the logs of the kept battles go first, and then its own.
+void CheckpointCache::fitLog() {
+    const auto isDiskOverBudget = [this] { return m_disk.bytes() > m_budget.disk; };
+    while (isDiskOverBudget() || (m_run.outgrows(m_budget.memory) && m_run.log.bytes() > 0)) {
+        const bool hasMoved = !isDiskOverBudget() && m_run.log.moveOldestTo(m_disk, m_budget.disk);
+        if (!hasMoved && !dropOldestKeptLog()) {
+            m_run.stopLogging();
+        }
+    }
 }
 
 /// The present battle comes first. Of the kept ones the largest shrink. If that is not enough, the
 /// oldest are cut to their first frame and the one that was shown, and then go.
 void CheckpointCache::fitBudget() {
     constexpr std::size_t mostKept = 8;
-    m_run.fit(m_budget);
+    fitLog();
+    m_run.thinToFit(m_budget.memory);
     const auto roomToGain = [](const BattleRun& run) { return run.canShrink() ? run.bytes() : 0; };
-    while (bytes() > m_budget && std::ranges::any_of(m_kept, &BattleRun::canShrink)) {
+    while (bytes() > m_budget.memory && std::ranges::any_of(m_kept, &BattleRun::canShrink)) {
         std::ranges::max_element(m_kept, {}, roomToGain)->shrink();
     }
-    for (auto run = m_kept.rbegin(); run != m_kept.rend() && bytes() > m_budget; ++run) {
+    for (auto run = m_kept.rbegin(); run != m_kept.rend() && bytes() > m_budget.memory; ++run) {
         run->dropFrom(1);
     }
-    while (m_kept.size() > mostKept || (!m_kept.empty() && bytes() > m_budget)) {
+    while (m_kept.size() > mostKept || (!m_kept.empty() && bytes() > m_budget.memory)) {
         m_kept.pop_back();
     }
 }

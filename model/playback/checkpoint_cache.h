@@ -12,18 +12,17 @@ namespace sandtable {
 /// Gives any frame of a battle in any order, by stepping on from the nearest checkpoint.
 /// Checkpoints are thinned evenly whenever they outgrow their budget.
 ///
-/// An edit of effects, sounds or clips keeps the fight, and makes only some of the frames'
+/// An edit of effects, sounds or poses keeps the fight, and makes only some of the frames'
 /// `Cosmetics` stale. `refresh` renews them from the battle's `StepLog`, or by simulating if the
 /// budget had no room for one. Meanwhile a stale frame has those of its last few seconds alone.
 class SANDTABLE_API CheckpointCache {
 public:
-    static constexpr std::size_t defaultBudget = std::size_t{1} << 30;
+    /// `logFolder` is where a log goes that the memory cannot hold.
+    explicit CheckpointCache(const BattlePtr& battle, PlaybackBudget budget = {},
+                             const QString& logFolder = DiskCache::defaultFolder());
 
-    explicit CheckpointCache(const BattlePtr& battle, std::size_t budgetBytes = defaultBudget);
-
-    /// Sets the most memory that checkpoints and logs may take. The spacing narrows again
-    /// only when an edit restarts the battle from frame 0.
-    void setBudget(std::size_t bytes);
+    /// The spacing narrows again only when an edit restarts the battle from frame 0.
+    void setBudget(PlaybackBudget budget);
 
     /// Goes on with an edited battle, from the most frames that it shares with the present battle
     /// or with one that was kept. Kept battles get what the present one leaves of the budget.
@@ -50,6 +49,8 @@ public:
     [[nodiscard]] const std::vector<FrameSummary>& history() const { return m_run.history; }
     /// The events of all the frames simulated so far, in order.
     [[nodiscard]] const Events& events() const { return m_run.events; }
+    /// Changes when `refresh` has replaced some of the `events`.
+    [[nodiscard]] int eventRevision() const { return m_run.eventRevision; }
     [[nodiscard]] int furthestFrame() const { return m_run.furthest->number; }
     [[nodiscard]] const Frame& furthest() const { return *m_run.furthest; }
 
@@ -59,14 +60,17 @@ public:
     }
     /// The memory that the checkpoints and the log take, with those of the kept battles.
     [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t bytesOnDisk() const { return m_disk.bytes(); }
     /// How many steps of any battle have been simulated.
     [[nodiscard]] std::int64_t simulatedSteps() const { return m_simulatedSteps; }
 
 private:
-    void adaptRun(int firstChanged, Cosmetics changed);
+    void adaptRun(const BattlePtr& battle, int firstChanged, Cosmetics changed);
     FramePtr after(const Frame& frame);
-    FramePtr replayed(const Frame& start, const Frame& kept);
-    FramePtr withLeadIn(const FramePtr& frame);
+    std::optional<StepLog::Renewal> replayed(const Frame& start, const Frame& kept);
+    FramePtr withLeadIn(const Frame& frame);
+    bool dropOldestKeptLog();
+    void fitLog();
     void fitBudget();
 
     /// A frame that nobody holds any more, whose memory is reused for the next one.
@@ -76,7 +80,8 @@ private:
     };
 
     std::optional<Stepper> m_stepper;
-    std::size_t m_budget;
+    PlaybackBudget m_budget;
+    DiskCache m_disk;
     std::int64_t m_simulatedSteps = 0;
     std::shared_ptr<Spare> m_spare = std::make_shared<Spare>();
     BattleRun m_run;

@@ -38,20 +38,9 @@ void addArmyEvents(ArmyNumber number, const Battle& battle, const Frame& frame, 
     }
     const std::size_t first = events.size();
     for (const UnitNumber unit : army.units()) {
-        const auto add = [&](EventKind kind, const QString& detail) {
-            tally({kind, frame.number, units.feet(unit), army.placement, unit, 1, detail}, first,
-                  events);
-        };
         if (units.state[unit] == UnitState::Dead && units.diedOn[unit] == frame.number) {
-            add(EventKind::Death, {});
-        }
-        if (units.chains.empty() || !battle.batchOf(unit).appearance.chains) {
-            continue;
-        }
-        for (const ChainPlay& play : chainsOf(battle, frame, unit)) {
-            for (const QString& sound : play.player.sounds()) {
-                add(EventKind::Sound, sound);
-            }
+            tally({EventKind::Death, frame.number, units.feet(unit), army.placement, unit}, first,
+                  events);
         }
     }
 }
@@ -98,6 +87,33 @@ void addEvents(const Battle& battle, const Frame& frame, Events& events) {
     for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
         addArmyEvents(army, battle, frame, events);
     }
+    addSoundEvents(battle, frame, events);
+}
+
+void addSoundEvents(const Battle& battle, const Frame& frame, Events& events) {
+    std::size_t firstOfArmy = events.size();
+    for (const UnitBatch& batch : battle.batches) {
+        const Army& army = battle.armies[batch.army];
+        firstOfArmy = batch.firstUnit == army.firstUnit ? events.size() : firstOfArmy;
+        for (const UnitNumber unit : batch.appearance.chains ? batch.units() : UnitRange()) {
+            for (const ChainPlay& play : chainsOf(battle, frame, unit)) {
+                for (const QString& sound : play.player.sounds()) {
+                    tally({EventKind::Sound, frame.number, frame.units.feet(unit), army.placement,
+                           unit, 1, sound},
+                          firstOfArmy, events);
+                }
+            }
+        }
+    }
+}
+
+Events withSounds(const Events& events, const Events& sounds) {
+    Events others = events;
+    std::erase_if(others, [](const Event& event) { return event.kind == EventKind::Sound; });
+    Events merged;
+    std::ranges::merge(others, sounds, std::back_inserter(merged), {}, &Event::frame,
+                       &Event::frame);
+    return merged;
 }
 
 } // namespace sandtable

@@ -26,7 +26,13 @@ using Events = std::vector<Event>;
 /// Names the greatest causes of stress, the greatest first, as in "losses, a threatened flank".
 SANDTABLE_API QString causesText(const Stress& stress);
 
-/// Appends the events that happen on this frame.
+/// Appends the events that happen on this frame. The sounds come last.
 SANDTABLE_API void addEvents(const Battle& battle, const Frame& frame, Events& events);
+
+/// Appends only the sounds that chains make on this frame.
+void addSoundEvents(const Battle& battle, const Frame& frame, Events& events);
+
+/// Returns the events with those sounds in place of their own. Both must be in order of time.
+Events withSounds(const Events& events, const Events& sounds);
 
 } // namespace sandtable

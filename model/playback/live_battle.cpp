@@ -46,7 +46,7 @@ private:
     /// Does one short piece of work, or returns false when none is left.
     bool work(const Request& request) {
         if (m_checkpoints) {
-            m_checkpoints->setBudget(request.budget.value_or(CheckpointCache::defaultBudget));
+            m_checkpoints->setBudget(request.budget);
         }
         if (!m_battle || (request.project != m_battle->project &&
                           (m_served || m_sinceStart.hasExpired(graceMilliseconds)))) {
@@ -78,7 +78,7 @@ private:
         if (m_checkpoints) {
             m_checkpoints->switchTo(m_battle, request.beforeDrag);
         } else {
-            m_checkpoints.emplace(m_battle);
+            m_checkpoints.emplace(m_battle, request.budget);
         }
         m_hasFinished = false;
         m_served.reset();
@@ -108,7 +108,15 @@ private:
     /// Renews a few frames' cosmetics. The frame in view is served again once it is among them.
     void refresh() {
         const bool wasStale = m_served && m_checkpoints->isStale(*m_served);
+        const int revision = m_checkpoints->eventRevision();
         m_checkpoints->refresh();
+        if (m_checkpoints->eventRevision() != revision) {
+            m_eventsReported = 0;
+            report([](Report& pending) {
+                pending.events.clear();
+                pending.replacesEvents = true;
+            });
+        }
         if (wasStale && !m_checkpoints->isStale(*m_served)) {
             m_served.reset();
         }
@@ -180,8 +188,8 @@ void LiveBattle::seek(int frame) {
     request({m_request.project, std::max(0, frame), m_request.budget, m_request.beforeDrag});
 }
 
-void LiveBattle::setBudget(std::size_t bytes) {
-    request({m_request.project, m_request.frame, bytes, m_request.beforeDrag});
+void LiveBattle::setBudget(PlaybackBudget budget) {
+    request({m_request.project, m_request.frame, budget, m_request.beforeDrag});
 }
 
 bool LiveBattle::isCurrent() const {
@@ -203,6 +211,8 @@ void LiveBattle::takeReport() {
     if (pending.battle) {
         m_battle = pending.battle;
         m_history.clear();
+    }
+    if (pending.battle || pending.replacesEvents) {
         m_events.clear();
     }
     std::ranges::move(pending.events, std::back_inserter(m_events));
@@ -212,6 +222,8 @@ void LiveBattle::takeReport() {
 
     if (pending.battle) {
         emit battleChanged();
+    } else if (pending.replacesEvents) {
+        emit eventsReplaced();
     }
     if (!pending.history.empty()) {
         emit historyGrew();

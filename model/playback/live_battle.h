@@ -4,6 +4,7 @@
 #include "model/platform/export.h"
 #include "model/playback/events.h"
 #include "model/playback/frame_summary.h"
+#include "model/playback/playback_budget.h"
 
 #include <QObject>
 #include <condition_variable>
@@ -31,8 +32,7 @@ public:
     /// Prepares the battle again, for when its files have changed on disk.
     void reload();
 
-    /// Sets the most memory that checkpoints may take.
-    void setBudget(std::size_t bytes);
+    void setBudget(PlaybackBudget budget);
 
     /// Asks for a frame. A number past the end gives the last frame.
     void seek(int frame);
@@ -56,6 +56,8 @@ public:
 signals:
     void battleChanged();
     void historyGrew();
+    /// `events()` has been replaced, since an edit has changed the sounds of chains.
+    void eventsReplaced();
     /// `battle()` has been simulated to its end. `findings` are the further problems that this
     /// revealed.
     void finished(const Diagnostics& findings);
@@ -69,7 +71,7 @@ private:
     struct Request {
         ProjectPtr project;
         int frame = 0;
-        std::optional<std::size_t> budget{};
+        PlaybackBudget budget{};
         ProjectPtr beforeDrag{};
 
         [[nodiscard]] int frameWithin(const Project& battle) const {
@@ -83,6 +85,7 @@ private:
         BattlePtr battle;
         std::vector<FrameSummary> history;
         Events events;
+        bool replacesEvents = false; ///< Otherwise they follow those of earlier reports.
         BattleFrame battleFrame;
         std::optional<Diagnostics> findings;
     };

@@ -1,6 +1,5 @@
 #include "model/playback/rig_preview.h"
 
-#include "model/battle/chain_rig.h"
 #include "model/geometry/heading.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/curve_playback.h"
@@ -13,7 +12,6 @@ void actOut(UnitState state, const Battle& battle, Frame& frame) {
     constexpr float sweepDegrees = 40;
     constexpr float sweepSeconds = 4;
     Units& units = frame.units;
-    WeaponState& weapon = units.weapon.front();
     const auto secondsSince = [&](int number) {
         return static_cast<float>(frame.number - number) * battle.stepSeconds;
     };
@@ -22,13 +20,15 @@ void actOut(UnitState state, const Battle& battle, Frame& frame) {
         units.speed.front() = toFloat(battle.batches.front().stats.speed);
         units.distance.front() += units.speed.front() * battle.stepSeconds;
     } else if (state == UnitState::Attack) {
-        weapon.turret = sweepDegrees * directionOf(360 * secondsSince(0) / sweepSeconds).x;
-        if (!weapon.firedOn || secondsSince(*weapon.firedOn) >= battle.constants.reload.front()) {
-            weapon.firedOn = frame.number;
-            const ChainRig* chains = battle.batches.front().appearance.chains.get();
-            weapon.fireLatch = chains && !chains->requestsOn(AnimationEvent::Shot).empty()
-                                   ? FireLatch::Pulled
-                                   : weapon.fireLatch;
+        if (!units.weapon.empty()) {
+            units.weapon.front().turret =
+                sweepDegrees * directionOf(360 * secondsSince(0) / sweepSeconds).x;
+        }
+        RigState& rig = units.rig.front();
+        if (!rig.firedOn || secondsSince(*rig.firedOn) >= battle.constants.reload.front()) {
+            rig.firedOn = frame.number;
+            rig.fireLatch = battle.batches.front().appearance.waitsForChain() ? FireLatch::Pulled
+                                                                              : rig.fireLatch;
         }
     } else if (state == UnitState::Dead) {
         units.health.front() = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <span>
 
 namespace sandtable {
@@ -20,93 +21,124 @@ template <class Visit> void forEachBit(std::span<const Mask> masks, Visit visit)
     }
 }
 
-template <class Value> auto unitColumn(std::vector<Value> Units::*column) {
-    return [column](auto& frame) -> auto& {
-        return frame.units.*column;
+/// Calls `visit` for each recorded column with a function that finds it in a frame, and with the
+/// part of its entries that is recorded.
+template <class Visit> void forEachColumn(Visit visit) {
+    const auto ofUnits = [](auto column) {
+        return [column](auto& frame) -> auto& {
+            return frame.units.*column;
+        };
     };
+    visit(ofUnits(&Units::position), std::identity());
+    for (const auto column : {&Units::y, &Units::altitude, &Units::heading, &Units::speed,
+                              &Units::distance, &Units::health, &Units::untilShot}) {
+        visit(ofUnits(column), std::identity());
+    }
+    visit(ofUnits(&Units::state), std::identity());
+    visit(ofUnits(&Units::target), std::identity());
+    visit(ofUnits(&Units::killer), std::identity());
+    visit(ofUnits(&Units::weapon), std::identity());
+    visit(ofUnits(&Units::conduct), std::identity());
+    visit(ofUnits(&Units::motion), std::mem_fn(&Motion::downSince));
+    visit(ofUnits(&Units::motion), std::mem_fn(&Motion::downUntil));
+    visit(std::mem_fn(&Frame::formations), std::mem_fn(&FormationState::command));
+    visit(std::mem_fn(&Frame::armies), std::mem_fn(&ArmyState::hasWon));
+    visit(std::mem_fn(&Frame::parts), std::mem_fn(&PartState::fallsOn));
 }
 
-template <class Value> std::size_t bytesOf(const std::vector<Value>& values) {
-    return sizeof(values) + values.capacity() * sizeof(Value);
+/// The lists that are recorded whole.
+constexpr std::tuple wholeLists{&Frame::attackers, &Frame::waitingShooters, &Frame::landings};
+
+template <class Value> bool differ(const Value& a, const Value& b) {
+    return a != b;
 }
 
-} // namespace
+/// Numbers are compared by their bits, since random numbers are drawn from those.
+bool differ(float a, float b) {
+    return std::bit_cast<std::uint32_t>(a) != std::bit_cast<std::uint32_t>(b);
+}
 
-template <class Column, class Key>
-void StepRecord::addChanges(const Frame& previous, const Frame& next, Column columnOf, Key keyOf) {
-    const auto& before = columnOf(previous);
-    const auto& after = columnOf(next);
+bool differ(glm::vec2 a, glm::vec2 b) {
+    return std::bit_cast<std::uint64_t>(a) != std::bit_cast<std::uint64_t>(b);
+}
+
+template <class Value> void putList(const std::vector<Value>& values, QByteArray& record) {
+    static_assert(std::is_trivially_copyable_v<Value>);
+    const std::size_t count = values.size();
+    record.append(std::as_bytes(std::span(&count, 1))).append(std::as_bytes(std::span(values)));
+}
+
+/// Copies the first bytes of the record into the values, and moves on past them.
+template <class Value> void take(QByteArrayView& record, std::span<Value> values) {
+    const std::span<std::byte> bytes = std::as_writable_bytes(values);
+    std::ranges::copy(std::as_bytes(std::span(record.data(), bytes.size())), bytes.begin());
+    record = record.sliced(std::ssize(bytes));
+}
+
+template <class Value> void takeList(QByteArrayView& record, std::vector<Value>& values) {
+    std::size_t count = 0;
+    take(record, std::span<std::size_t>(&count, 1));
+    values.resize(count);
+    take(record, std::span(values));
+}
+
+/// Appends the masks of the entries whose parts differ, if any do, and then the new parts.
+template <class Entry, class Part>
+void putChanges(const std::vector<Entry>& before, const std::vector<Entry>& after, Part partOf,
+                QByteArray& record) {
+    constexpr std::size_t size = sizeof(partOf(after.front()));
     std::vector<Mask> masks((after.size() + maskSize - 1) / maskSize);
     std::size_t count = 0;
     for (std::size_t word = 0; word < masks.size(); ++word) {
         const std::size_t first = word * maskSize;
         Mask mask = 0;
         for (std::size_t entry = std::min(first + maskSize, after.size()); entry-- > first;) {
-            mask =
-                2 * mask + (std::invoke(keyOf, before[entry]) != std::invoke(keyOf, after[entry]));
+            mask = 2 * mask + differ(partOf(before[entry]), partOf(after[entry]));
         }
         masks[word] = mask;
         count += std::popcount(mask);
     }
-    if (count == 0) {
-        return;
-    }
-    std::remove_cvref_t<decltype(after)> values;
-    values.reserve(count);
-    forEachBit(masks, [&](std::size_t entry) { values.push_back(after[entry]); });
-    m_bytes += bytesOf(masks) + bytesOf(values);
-    m_changes.emplace_back(
-        [columnOf, masks = std::move(masks), values = std::move(values)](Frame& frame) {
-            auto& column = columnOf(frame);
-            auto value = values.begin();
-            forEachBit(masks, [&](std::size_t entry) { column[entry] = *value++; });
-        });
+    masks.resize(count == 0 ? 0 : masks.size());
+    putList(masks, record);
+    const qsizetype start = record.size();
+    record.resize(start + static_cast<qsizetype>(count * size));
+    char* place = record.data() + start;
+    forEachBit(masks, [&](std::size_t entry) {
+        std::memcpy(place, &partOf(after[entry]), size);
+        place += size;
+    });
 }
 
-template <class Value>
-void StepRecord::addList(std::vector<Value> Frame::*list, std::vector<Value> values) {
-    values.shrink_to_fit();
-    m_bytes += bytesOf(values);
-    m_changes.emplace_back(
-        [list, values = std::move(values)](Frame& frame) { frame.*list = values; });
-}
+} // namespace
 
-StepRecord::StepRecord(const Battle& battle, const Frame& previous, const Frame& next) {
-    const auto add = [&](auto columnOf, auto keyOf) {
-        addChanges(previous, next, columnOf, keyOf);
-    };
-    // Numbers are compared by their bits, since random numbers are drawn from those.
-    add(unitColumn(&Units::position),
-        [](glm::vec2 value) { return std::bit_cast<std::uint64_t>(value); });
-    for (const auto column : {&Units::y, &Units::altitude, &Units::heading, &Units::speed,
-                              &Units::distance, &Units::health, &Units::untilShot}) {
-        add(unitColumn(column), [](float value) { return std::bit_cast<std::uint32_t>(value); });
-    }
-    add(unitColumn(&Units::state), std::identity());
-    add(unitColumn(&Units::target), std::identity());
-    add(unitColumn(&Units::killer), std::identity());
-    add(unitColumn(&Units::weapon), std::identity());
-    add(unitColumn(&Units::conduct), std::identity());
-    add(unitColumn(&Units::motion),
-        [](const Motion& motion) { return std::pair(motion.downSince, motion.downUntil); });
-    add(unitColumn(&Units::chains), [](const ChainPlay& play) { return play.player.sounds(); });
-    add(std::mem_fn(&Frame::formations), &FormationState::command);
-    add(std::mem_fn(&Frame::armies), &ArmyState::hasWon);
-    add(std::mem_fn(&Frame::parts), &PartState::fallsOn);
-
+QByteArray recordOfStep(const Battle& battle, const Frame& previous, const Frame& next) {
+    QByteArray record;
+    forEachColumn([&](auto columnOf, auto partOf) {
+        putChanges(columnOf(previous), columnOf(next), partOf, record);
+    });
     std::vector<Shot> shots;
     std::ranges::copy_if(next.shots, std::back_inserter(shots), [&](const Shot& shot) {
         return shot.hasEnded || shot.isNew(battle.stepSeconds);
     });
-    addList(&Frame::shots, std::move(shots));
-    addList(&Frame::landings, next.landings);
-    m_bytes += bytesOf(m_changes);
+    putList(shots, record);
+    std::apply([&](auto... list) { (putList(next.*list, record), ...); }, wholeLists);
+    record.squeeze();
+    return record;
 }
 
-void StepRecord::applyTo(Frame& frame) const {
-    for (const auto& change : m_changes) {
-        change(frame);
-    }
+void applyStepRecord(QByteArrayView record, Frame& frame) {
+    std::vector<Mask> masks;
+    forEachColumn([&](auto columnOf, auto partOf) {
+        takeList(record, masks);
+        auto& column = columnOf(frame);
+        forEachBit(masks, [&](std::size_t entry) {
+            auto& part = partOf(column[entry]);
+            std::memcpy(&part, record.data(), sizeof part);
+            record = record.sliced(sizeof part);
+        });
+    });
+    takeList(record, frame.shots);
+    std::apply([&](auto... list) { (takeList(record, frame.*list), ...); }, wholeLists);
     ++frame.number;
 }
 

@@ -59,9 +59,9 @@ void timeActionsByChains(const ChainRig& rig, ActionClips& clips) {
         }
         clips[action] = isFinerThanState(action) ? std::vector<WeightedClip>() : clips[action];
         for (const ChainRig::Request& request : rig.requestsOn(eventOf(action))) {
-            const ChainRig::Track& track = rig.tracks[request.track];
             if (const std::optional<int> clip =
-                    track.clips[*(*rig.graphs)[track.group].find(request.chain)]) {
+                    rig.tracks[request.track]
+                        .clips[*rig.graphOf(request.track).find(request.chain)]) {
                 clips[action] = {{*clip}};
             }
         }

@@ -84,8 +84,7 @@ void addRigs(Appearance& appearance, const Placement& filled, const Project& pro
         curves = withWreckCurves(curves.value_or(FedCurves()), *model, *wreck);
     }
     if (curves) {
-        appearance.curves = std::make_shared<const CurveRig>(curves->set, curves->feeds, model,
-                                                             appearance.muzzleNode);
+        appearance.curves = std::make_shared<const CurveRig>(curves->set, curves->feeds, model);
     }
 }
 
@@ -122,12 +121,10 @@ BakedSkinPtr proxyOf(const OutfitRecipe& recipe, const Placement& placement, con
                : nullptr;
 }
 
+/// The rig must request a chain for a shot.
 void checkRate(const ChainRig& rig, const Placement& filled, Diagnostics& problems) {
-    if (rig.requestsOn(AnimationEvent::Shot).empty()) {
-        return;
-    }
     const ChainRig::Request& shot = rig.requestsOn(AnimationEvent::Shot).front();
-    const ChainGraph& graph = (*rig.graphs)[rig.tracks[shot.track].group];
+    const ChainGraph& graph = rig.graphOf(shot.track);
     const Chain& chain = graph.chains()[*graph.find(shot.chain)];
     if (durationOf(chain, rig.timingParams.timing).value_or(0) * *filled.fireRate > 1000) {
         problems.push_back(warningAt(
@@ -227,7 +224,8 @@ Appearance appearanceOf(const Placement& placement, Stance stance, const Project
     }
     appearance.muzzleNode = outfitted.model->findNode(*filled.muzzle);
     addRigs(appearance, filled, project, assets);
-    const std::set<int> keyed = keyedClipsOf(placement, *outfitted.model);
+    appearance.keyedClips = keyedClipsOf(placement, *outfitted.model);
+    const std::set<int>& keyed = appearance.keyedClips;
     appearance.acts = !keyed.empty() || std::ranges::any_of(unitActions(), [&](UnitAction action) {
         return isFinerThanState(action) && appearance.has(action);
     });
@@ -251,8 +249,10 @@ Diagnostics problemsOfRigs(const Appearance& appearance, const Placement& placem
                            const Project& project) {
     const QString& unit = placement.unit->name;
     Diagnostics problems = appearance.curves ? appearance.curves->problems(unit) : Diagnostics();
-    if (appearance.chains) {
+    if (appearance.waitsForChain()) {
         checkRate(*appearance.chains, withInherited(placement, project), problems);
+    }
+    if (appearance.chains) {
         append(problems, problemsWithModel(*findRecord<ChainSet>(project, appearance.chains->set),
                                            *appearance.bakedSkin->model));
     }

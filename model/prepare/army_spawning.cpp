@@ -218,10 +218,7 @@ private:
         if (!m_battle.batches.empty()) {
             const UnitBatch& last = m_battle.batches.back();
             batch.firstPlay = last.firstPlay + last.count * last.appearance.trackCount();
-            for (const CurveColumn column : {CurveColumn::Muzzle, CurveColumn::Cosmetic}) {
-                batch.firstCurve[column] =
-                    last.firstCurve[column] + last.count * last.appearance.keptSignals(column);
-            }
+            batch.firstCurve = last.firstCurve + last.count * last.appearance.keptSignals();
         }
         return m_battle.batches.emplace_back(std::move(batch));
     }

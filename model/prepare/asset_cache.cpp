@@ -185,16 +185,26 @@ std::shared_ptr<const Heightfield> AssetCache::withWaters(const Heightfield& dry
 
 ChainGraphsPtr AssetCache::graphs(const ChainSet& set) {
     const std::scoped_lock lock(m_mutex);
-    const auto known = m_graphs.get(
-        set.id, [&](const Graphs& earlier) { return sameContent(earlier.source, set); },
+    const std::vector<const ChainGroup*> groups = set.all<ChainGroup>();
+    // The places of nodes and the preview's requests are no part of a graph.
+    const auto isGraphOf = [](const ChainGraph& graph, const ChainGroup* group) {
+        return std::ranges::equal(
+            graph.chains(), group->all<Chain>(),
+            [](const Chain& a, const Chain* b) { return sameContent(a, *b); });
+    };
+    return m_graphs.get(
+        set.id,
+        [&](const std::vector<ChainGraph>& earlier) {
+            return std::ranges::equal(earlier, groups, isGraphOf);
+        },
         [&] {
-            Graphs made{set};
-            for (const ChainGroup* group : set.all<ChainGroup>()) {
-                made.ofGroups.emplace_back(*group);
+            std::vector<ChainGraph> made;
+            made.reserve(groups.size());
+            for (const ChainGroup* group : groups) {
+                made.emplace_back(*group);
             }
             return made;
         });
-    return {known, &known->ofGroups};
 }
 
 BakedSkinPtr AssetCache::bakedSkin(const ModelPtr& model, const std::set<int>& clips,

@@ -83,11 +83,6 @@ private:
         TopSurface surface;
     };
 
-    struct Graphs {
-        ChainSet source;
-        std::vector<ChainGraph> ofGroups{};
-    };
-
     struct Outfitted {
         OutfitRecipe recipe;
         OutfittedModel result;
@@ -154,7 +149,7 @@ private:
     Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;
     Memo<std::tuple<float, float, float, bool, std::size_t>, FlowFieldCache> m_flowFields;
     Memo<std::pair<RecordId, std::vector<int>>, CompiledStructure> m_compiledStructures;
-    Memo<RecordId, Graphs> m_graphs;
+    Memo<RecordId, std::vector<ChainGraph>> m_graphs;
     Memo<RecordId, Assembled> m_assemblies;
     Memo<std::tuple<const Model*, std::set<int>, Dyes>, BakedSkin> m_bakedSkins;
     std::vector<std::weak_ptr<const Outfitted>> m_outfitted;

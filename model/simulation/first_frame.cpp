@@ -1,9 +1,8 @@
 #include "model/simulation/first_frame.h"
 
-#include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
-#include "model/simulation/animation/curve_playback.h"
 #include "model/simulation/command/keyframes.h"
+#include "model/simulation/cosmetics/pose_state.h"
 #include "model/simulation/formation/front_line.h"
 #include "model/simulation/perception/census.h"
 
@@ -86,7 +85,6 @@ Frame firstFrame(const Battle& battle) {
     frame.parts = battle.buildings.initialParts();
     frame.units.reset(battle.unitCount());
     frame.units.weapon.resize(battle.needsWeaponState() ? battle.unitCount() : 0);
-    frame.units.posture.resize(battle.needsPostures() ? battle.unitCount() : 0);
     if (battle.usesTactics) {
         addColumnsForTactics(battle, frame);
     }
@@ -99,15 +97,7 @@ Frame firstFrame(const Battle& battle) {
     Navigation navigation;
     navigation.update(battle, frame);
     applyKeyframes(battle, navigation, frame);
-    for (const UnitBatch& batch : battle.batches) {
-        for (const UnitNumber unit : batch.appearance.chains ? batch.units() : UnitRange()) {
-            startChains(battle, unit, frame);
-        }
-        if (batch.appearance.curves) {
-            startCurves(battle, batch, CurveColumn::Muzzle, frame);
-            startCurves(battle, batch, CurveColumn::Cosmetic, frame);
-        }
-    }
+    startPoses(battle, frame);
     return frame;
 }
 

@@ -2,8 +2,6 @@
 
 #include "model/core/tbb.h"
 #include "model/platform/large_pages.h"
-#include "model/simulation/animation/chain_playback.h"
-#include "model/simulation/animation/clip_playback.h"
 #include "model/simulation/avoidance/anticipation.h"
 #include "model/simulation/avoidance/avoidance.h"
 #include "model/simulation/command/army_orders.h"
@@ -57,7 +55,7 @@ struct Stepper::Systems {
         runShots(input, next);
         applyCollapses(battle, next);
         applyKeyframes(battle, navigation, next);
-        runHeightAndRigs(input, next);
+        runHeight(input, next);
         produce(input, next);
         flattenScenery(battle, next);
         advanceCosmetics(battle, allCosmetics, previous, next, threads);
@@ -92,6 +90,8 @@ struct Stepper::Systems {
         threads.parallelFor(
             lackingRoutes, [&](int route) { routes.fetch(route); }, 1);
         ++next.number;
+        next.attackers.clear();
+        next.waitingShooters.clear();
         next.landings.clear();
     }
 
@@ -184,7 +184,12 @@ struct Stepper::Systems {
         std::erase_if(next.shots, [](const Shot& shot) { return shot.hasEnded; });
         for (Attacks& chunk : attacks) {
             next.shots.insert(next.shots.end(), chunk.shots.begin(), chunk.shots.end());
+            const auto attackers = std::back_inserter(next.attackers);
+            std::ranges::transform(chunk.shots, attackers, &Shot::shooter);
+            std::ranges::transform(chunk.blows, attackers, &Blow::attacker);
+            std::ranges::copy(chunk.waitingShooters, std::back_inserter(next.waitingShooters));
             chunk.shots.clear();
+            chunk.waitingShooters.clear();
         }
     }
 
@@ -213,17 +218,8 @@ struct Stepper::Systems {
         }
     }
 
-    void runHeightAndRigs(const StepInput& input, Frame& next) {
-        const auto take = [&](UnitRange units) {
-            updateHeight(input, units, next.units);
-            const Appearance& appearance = battle.batchOf(units.first).appearance;
-            if (appearance.isPoseSimulated() && appearance.playsActions()) {
-                animate(battle, units, input.previous, next);
-            }
-            if (appearance.chains) {
-                playChains(battle, units, input.previous, next);
-            }
-        };
+    void runHeight(const StepInput& input, Frame& next) {
+        const auto take = [&](UnitRange units) { updateHeight(input, units, next.units); };
         threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
             forEachBatchIn(battle, {first, end}, take);
         });

@@ -103,7 +103,7 @@ BENCHMARK(riggedCheckpoints)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMi
      {"10,000 skirmishers among 50 buildings: time over a swarm there",
       "skirmishAmongBuildings.largeMs", "skirmishAmongBuildings.smallMs", Target::AtMost, 3},
      {"10,000 with chains and curves: most checkpoints held in 900 frames, in MiB",
-      "riggedCheckpoints.MiB", "", Target::AtMost, CheckpointCache::defaultBudget >> 20}});
+      "riggedCheckpoints.MiB", "", Target::AtMost, PlaybackBudget().memory >> 20}});
 
 } // namespace
 } // namespace sandtable

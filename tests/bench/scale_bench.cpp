@@ -113,7 +113,7 @@ void seeking(benchmark::State& state, const QString& attributes) {
     resetPeak();
     const double before = peakMegabytes();
     // The budget is below the target of 1,024 MiB, to leave room for the frames in use.
-    CheckpointCache checkpoints(battle, std::size_t{960} << 20);
+    CheckpointCache checkpoints(battle, {.memory = std::size_t{960} << 20});
     const double fighting = millisecondsFor([&] {
         while (checkpoints.furthestFrame() < 1800) {
             checkpoints.runAhead();

@@ -2,8 +2,7 @@
 
 #include "model/battle/frame.h"
 
-// Decides what a unit is seen to do. It affects the battle only through the muzzle of a unit with
-// chains or curves, whose shots leave from wherever its pose has that.
+// Decides what a unit is seen to do. It affects the fight only where `firesByActions` holds.
 namespace sandtable {
 
 /// The action that a unit shows on a frame.

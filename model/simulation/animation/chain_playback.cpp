@@ -1,6 +1,7 @@
 #include "model/simulation/animation/chain_playback.h"
 
 #include "model/battle/chain_rig.h"
+#include "model/battle/track_timing.h"
 #include "model/simulation/animation/action_choice.h"
 #include "model/simulation/animation/clip_playback.h"
 #include "model/simulation/production/production.h"
@@ -42,19 +43,19 @@ class ChainDriver {
 public:
     ChainDriver(const Battle& battle, const UnitBatch& batch, UnitNumber unit, Frame& frame)
         : m_battle(battle), m_frame(frame), m_unit(unit), m_batch(batch),
-          m_rig(*m_batch.appearance.chains), m_weapon(frame.units.weapon[unit]),
+          m_rig(*m_batch.appearance.chains), m_state(frame.units.rig[unit]),
           m_plays(std::span(frame.units.chains)
                       .subspan(firstPlayOf(m_batch, unit), m_rig.tracks.size())) {}
 
     /// Starts the players on the chains of the unit's first requests, with no transition.
     void start() {
-        m_weapon.event = event();
-        m_weapon.stage = stage();
-        for (const ChainRig::Request& request : m_rig.requestsOn(m_weapon.event)) {
+        m_state.event = event();
+        m_state.stage = stage();
+        for (const ChainRig::Request& request : m_rig.requestsOn(m_state.event)) {
             m_plays[request.track].player.set(request.chain);
         }
-        if (m_weapon.stage > 0) {
-            m_plays.front().player.set(m_rig.stages[m_weapon.stage - 1]);
+        if (m_state.stage > 0) {
+            m_plays.front().player.set(m_rig.stages[m_state.stage - 1]);
         }
         for (std::size_t track = 0; track < m_plays.size(); ++track) {
             // Setting the chain again makes it fade in from itself, and not from the graph's first
@@ -66,13 +67,21 @@ public:
         }
     }
 
+    /// Ends at once the death of a unit whose players have just started.
+    void skipDeath() {
+        for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::Dead)) {
+            m_plays[request.track].player.skipToEnd();
+        }
+        std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
+    }
+
     /// `ticks` is the number of game ticks that fall within the step.
     void play(int ticks) {
         for (ChainPlay& play : m_plays) {
             play.player.clearSounds();
         }
         followState();
-        if (m_weapon.event != AnimationEvent::Dead) {
+        if (m_state.event != AnimationEvent::Dead) {
             updateFireLatch();
         }
         if (m_rig.timingParams.timing == ChainTiming::Smooth) {
@@ -146,7 +155,7 @@ private:
     }
 
     [[nodiscard]] bool isFiring(int track) const {
-        return m_weapon.fireLatch > FireLatch::Pulled &&
+        return m_state.fireLatch > FireLatch::Pulled &&
                std::ranges::count(m_rig.requestsOn(AnimationEvent::Shot), track,
                                   &ChainRig::Request::track) > 0;
     }
@@ -155,11 +164,11 @@ private:
         const AnimationEvent now = event();
         const std::uint8_t built = now == AnimationEvent::Dead ? 0 : stage();
         const bool cuts = built == 0 && isCutTo();
-        if (now == m_weapon.event && built == m_weapon.stage && !cuts) {
+        if (now == m_state.event && built == m_state.stage && !cuts) {
             return;
         }
-        const bool wasBeingBuilt = std::exchange(m_weapon.stage, built) > 0;
-        m_weapon.event = now;
+        const bool wasBeingBuilt = std::exchange(m_state.stage, built) > 0;
+        m_state.event = now;
         if (built > 0) {
             ask({0, m_rig.stages[built - 1]});
             return;
@@ -175,10 +184,10 @@ private:
                 m_plays[request.track].isHeld = !isFiring(request.track);
                 ask(request);
             }
-            m_weapon.fireLatch = FireLatch::Released;
+            m_state.fireLatch = FireLatch::Released;
         } else if (wasBeingBuilt) {
             // As in the game, the finished building starts on its first chain.
-            m_plays.front().player.set((*m_rig.graphs)[m_rig.tracks[0].group].chains()[0].name);
+            m_plays.front().player.set(m_rig.graphOf(0).chains()[0].name);
             updateClip(0);
         }
         for (const ChainRig::Request& request :
@@ -208,7 +217,7 @@ private:
             }
         }
         std::ranges::for_each(deathRequests(), cutTo);
-        m_weapon.fireLatch = FireLatch::Released;
+        m_state.fireLatch = FireLatch::Released;
     }
 
     [[nodiscard]] bool playsDeath(int track) const {
@@ -225,11 +234,11 @@ private:
     }
 
     void updateFireLatch() {
-        if (m_weapon.fireLatch == FireLatch::Pulled && isOnShotChain() &&
+        if (m_state.fireLatch == FireLatch::Pulled && isOnShotChain() &&
             !shotPlayer().hasArrived()) {
             return; // First finish the route that the last shot requested.
         }
-        if (m_weapon.fireLatch == FireLatch::Pulled) {
+        if (m_state.fireLatch == FireLatch::Pulled) {
             for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::Shot)) {
                 if (ChainPlayer& player = m_plays[request.track].player;
                     player.isOn(request.chain)) {
@@ -237,10 +246,10 @@ private:
                 }
                 ask(request);
             }
-            m_weapon.fireLatch = isOnShotChain() ? FireLatch::Open : FireLatch::Awaited;
-        } else if (m_weapon.fireLatch >= FireLatch::Open &&
+            m_state.fireLatch = isOnShotChain() ? FireLatch::Open : FireLatch::Awaited;
+        } else if (m_state.fireLatch >= FireLatch::Open &&
                    (!isOnShotChain() || shotPlayer().isDone())) {
-            for (const ChainRig::Request& request : m_rig.requestsOn(m_weapon.event)) {
+            for (const ChainRig::Request& request : m_rig.requestsOn(m_state.event)) {
                 if (isFiring(request.track)) {
                     ask(request);
                 }
@@ -248,7 +257,7 @@ private:
             for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::AfterShot)) {
                 ask(request);
             }
-            m_weapon.fireLatch = FireLatch::Released;
+            m_state.fireLatch = FireLatch::Released;
         }
     }
 
@@ -258,7 +267,7 @@ private:
             if (play.isHeld) {
                 continue;
             }
-            if (m_weapon.event != AnimationEvent::Dead) {
+            if (m_state.event != AnimationEvent::Dead) {
                 move(play.player);
             } else if (m_rig.timingParams.timing == ChainTiming::Smooth &&
                        !playsDeath(static_cast<int>(track))) {
@@ -273,8 +282,8 @@ private:
             }
             updateClip(track);
         }
-        if (m_weapon.fireLatch == FireLatch::Awaited && isOnShotChain()) {
-            m_weapon.fireLatch = FireLatch::Open;
+        if (m_state.fireLatch == FireLatch::Awaited && isOnShotChain()) {
+            m_state.fireLatch = FireLatch::Open;
         }
     }
 
@@ -289,9 +298,32 @@ private:
     UnitNumber m_unit;
     const UnitBatch& m_batch;
     const ChainRig& m_rig;
-    WeaponState& m_weapon;
+    RigState& m_state;
     std::span<ChainPlay> m_plays;
 };
+
+/// A track from before an edit that is timed like one after it.
+struct TrackSource {
+    int track = 0;
+    std::vector<int> renumbered; ///< For each of its chains, the index after the edit.
+};
+
+/// Prefers the track with the same index.
+std::optional<TrackSource> sourceOf(const UnitBatch& batch, int track, const UnitBatch& before) {
+    const TrackTiming timing(batch, track);
+    const auto count = static_cast<int>(before.appearance.trackCount());
+    for (int turn = 0; turn < count; ++turn) {
+        const int source = (track + turn) % count;
+        if (const TrackTiming old(before, source); old == timing) {
+            std::vector<int> renumbered(before.appearance.chains->graphOf(source).chains().size());
+            for (std::size_t chain = 0; chain < old.chains.size(); ++chain) {
+                renumbered[old.chainsInGraph[chain]] = timing.chainsInGraph[chain];
+            }
+            return TrackSource{source, renumbered};
+        }
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -302,7 +334,38 @@ void startChains(const Battle& battle, UnitNumber unit, Frame& first) {
         first.units.chains.push_back({ChainPlayer((*rig.graphs)[track.group], rig.timingParams,
                                                   static_cast<std::uint32_t>(draw * (1 << 24)))});
     }
-    ChainDriver(battle, battle.batchOf(unit), unit, first).start();
+    ChainDriver driver(battle, battle.batchOf(unit), unit, first);
+    driver.start();
+    if (first.number > 0 && first.units.state[unit] == UnitState::Dead) {
+        driver.skipDeath();
+    }
+}
+
+void carryChains(const UnitBatch& before, const Units& from, const UnitBatch& batch, Units& to) {
+    const ChainRig& rig = *batch.appearance.chains;
+    if (rig == *before.appearance.chains) {
+        std::ranges::copy(
+            std::span(from.chains).subspan(before.firstPlay, batch.count * rig.tracks.size()),
+            to.chains.data() + batch.firstPlay);
+        std::copy_n(from.rig.begin() + batch.firstUnit, batch.count,
+                    to.rig.begin() + batch.firstUnit);
+        return;
+    }
+    const auto clipCount = std::ssize(batch.appearance.bakedSkin->model->clips);
+    for (int track = 0; track < std::ssize(rig.tracks); ++track) {
+        const std::optional<TrackSource> source = sourceOf(batch, track, before);
+        for (const UnitNumber unit : source ? batch.units() : UnitRange()) {
+            if (from.isAlive(unit)) {
+                const ChainPlay& old = from.chains[firstPlayOf(before, unit) + source->track];
+                ChainPlay& play = to.chains[firstPlayOf(batch, unit) + track];
+                play.player =
+                    old.player.movedTo(rig.graphOf(track), rig.timingParams, source->renumbered);
+                play.clip = rig.tracks[track].clips[play.player.now().chain].value_or(
+                    old.clip < clipCount ? old.clip : 0);
+                to.rig[unit] = from.rig[unit];
+            }
+        }
+    }
 }
 
 void playChains(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
@@ -314,7 +377,7 @@ void playChains(const Battle& battle, UnitRange units, const Frame& previous, Fr
              ++play) {
             next.units.chains[play] = previous.units.chains[play];
         }
-        if (next.units.state[unit] != UnitState::Unmade) {
+        if (previous.units.state[unit] != UnitState::Unmade) {
             ChainDriver(battle, batch, unit, next).play(ticks);
         }
     }

@@ -7,8 +7,13 @@
 
 namespace sandtable {
 
-/// Adds the unit's players to frame 0, whose other columns must be final.
+/// Adds the unit's players to a frame whose other columns are final.
 void startChains(const Battle& battle, UnitNumber unit, Frame& first);
+
+/// Puts the batch's started players where they were before an edit, as far as the edit allows: all
+/// of them if the rig is the same, and else the living units' tracks with the same `TrackTiming`.
+/// Both batches must have chains.
+void carryChains(const UnitBatch& before, const Units& from, const UnitBatch& batch, Units& to);
 
 /// Advances the chains of units of one batch from `previous` to `next`, where the units' states
 /// must be final. The old chains in `next` are not read.

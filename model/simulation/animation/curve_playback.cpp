@@ -15,11 +15,10 @@ float valueOf(const CurveRig::SignalInput& input, const SignalBlock& signalBlock
     return signalBlock[input.source][lane] * input.scale + input.offset;
 }
 
-/// The index of a unit's signal in its column. The same signal of the next unit follows it.
+/// The index of a unit's signal in `Units::curves`. The same signal of the next unit follows it.
 std::size_t signalIndexOf(const UnitBatch& batch, const SignalBinding& binding, int signal,
                           UnitNumber unit) {
-    return batch.firstCurve[binding.column] +
-           static_cast<std::size_t>(binding.firstKept + signal) * batch.count +
+    return batch.firstCurve + static_cast<std::size_t>(binding.firstKept + signal) * batch.count +
            (unit - batch.firstUnit);
 }
 
@@ -57,7 +56,7 @@ void play(const Battle& battle, std::size_t curve, UnitRange block, const Signal
     const CurveEvaluator& evaluator = batch.appearance.curves->mechanism.evaluators[curve];
     const SignalBinding& binding = batch.appearance.curves->signalBindings[curve];
     const auto kept = [&](int signal) {
-        return std::span(next.units.curves[binding.column])
+        return std::span(next.units.curves)
             .subspan(signalIndexOf(batch, binding, signal, block.first), block.count());
     };
     const auto& [first, second, third] = binding.inputs;
@@ -78,13 +77,13 @@ void play(const Battle& battle, std::size_t curve, UnitRange block, const Signal
 
 } // namespace
 
-void startCurves(const Battle& battle, const UnitBatch& batch, CurveColumn column, Frame& first) {
-    std::vector<float>& curves = first.units.curves[column];
-    curves.resize(batch.firstCurve[column] + batch.count * batch.appearance.keptSignals(column));
+void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first) {
+    std::vector<float>& curves = first.units.curves;
+    curves.resize(batch.firstCurve + batch.count * batch.appearance.keptSignals());
     forEachBlock(batch.units(), [&](UnitRange block) {
         const SignalBlock signalBlock(battle, first, block);
         for (const SignalBinding& binding : batch.appearance.curves->signalBindings) {
-            for (int signal = 0; binding.column == column && signal < binding.kept; ++signal) {
+            for (int signal = 0; signal < binding.kept; ++signal) {
                 for (const UnitNumber unit : block) {
                     curves[signalIndexOf(batch, binding, signal, unit)] =
                         valueOf(binding.inputs[signal], signalBlock, unit - block.first);
@@ -92,6 +91,25 @@ void startCurves(const Battle& battle, const UnitBatch& batch, CurveColumn colum
             }
         }
     });
+}
+
+void carryCurves(const UnitBatch& before, const Units& from, const UnitBatch& batch, Units& to) {
+    const CurveRig& rig = *batch.appearance.curves;
+    const CurveRig& old = *before.appearance.curves;
+    for (std::size_t curve = 0; curve < rig.signalBindings.size(); ++curve) {
+        for (std::size_t source = 0; source < old.signalBindings.size(); ++source) {
+            if (rig.smoothsLike(curve, old, source)) {
+                const SignalBinding& binding = rig.signalBindings[curve];
+                std::ranges::copy(
+                    std::span(from.curves)
+                        .subspan(
+                            signalIndexOf(before, old.signalBindings[source], 0, batch.firstUnit),
+                            static_cast<std::size_t>(binding.kept) * batch.count),
+                    to.curves.data() + signalIndexOf(batch, binding, 0, batch.firstUnit));
+                break;
+            }
+        }
+    }
 }
 
 void playCurves(const Battle& battle, UnitRange units, Frame& next) {
@@ -113,8 +131,7 @@ std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame, UnitN
         for (int signal = 0; signal < 3; ++signal) {
             states[curve].x[signal] =
                 signal < binding.kept
-                    ? frame.units
-                          .curves[binding.column][signalIndexOf(batch, binding, signal, unit)]
+                    ? frame.units.curves[signalIndexOf(batch, binding, signal, unit)]
                 : binding.kept > 0 ? binding.inputs[signal].offset
                                    : rig.mechanism.evaluators[curve].start().x[signal];
         }

@@ -8,9 +8,13 @@
 
 namespace sandtable {
 
-/// Adds the batch's curves to that column of a frame whose other columns are final. Each smoothed
-/// signal starts at its input's value.
-void startCurves(const Battle& battle, const UnitBatch& batch, CurveColumn column, Frame& first);
+/// Adds the batch's curves to a frame whose other columns are final. Each smoothed signal starts at
+/// its input's value.
+void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first);
+
+/// Gives each of the batch's started curves the signals of one that smoothed them alike before an
+/// edit, if there was one. Both batches must have curves.
+void carryCurves(const UnitBatch& before, const Units& from, const UnitBatch& batch, Units& to);
 
 /// Advances the curves of units of one batch by one step. The rest of `next` must be final.
 void playCurves(const Battle& battle, UnitRange units, Frame& next);

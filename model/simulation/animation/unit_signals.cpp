@@ -71,7 +71,7 @@ void SignalBlock::readReloads(const Battle& battle, const Frame& frame, UnitRang
         const float seconds = battle.constants.reload[unit];
         float& reload = column(UnitSignal::Reload)[unit - block.first];
         if (hasCurves) {
-            const std::optional<int> firedOn = frame.units.weapon[unit].firedOn;
+            const std::optional<int> firedOn = frame.units.rig[unit].firedOn;
             const auto steps = static_cast<float>(frame.number - firedOn.value_or(0));
             const float share = steps * battle.stepSeconds / seconds;
             reload = select((int{firedOn.has_value()} & int{share < 1}) != 0, share, 1);

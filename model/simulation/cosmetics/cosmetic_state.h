@@ -3,19 +3,21 @@
 #include "model/battle/cosmetics.h"
 #include "model/battle/frame.h"
 
-// Works on the parts of a frame that the fight never reads, and leaves the rest alone.
+// Works on a frame's `Cosmetics`, and leaves its fight alone.
 namespace sandtable {
 
 class StepThreads;
 
-/// Resets those cosmetics to what a battle would have that began on the frame.
-void restartCosmetics(const Battle& battle, Cosmetics which, Frame& frame);
+/// Makes those cosmetics of a frame of `before` valid in a battle that is fought alike. Poses go on
+/// where they can, and impacts and cues are dropped.
+void fitCosmetics(const Battle& before, const Battle& battle, Cosmetics which, Frame& frame);
 
-/// Advances those cosmetics in `next`, which has those of `previous` and its own final fight.
-/// A `StepRecord` must hold all that this reads of the fight.
+/// Advances those cosmetics in `next`, which has its own final fight, and the cosmetics that
+/// `copyAllButChains` takes from `previous`. A `StepRecord` must hold all that this reads of the
+/// fight.
 void advanceCosmetics(const Battle& battle, Cosmetics which, const Frame& previous, Frame& next,
                       StepThreads& threads);
 
-void copyCosmetics(const Battle& battle, Cosmetics which, const Frame& from, Frame& to);
+void copyCosmetics(Cosmetics which, const Frame& from, Frame& to);
 
 } // namespace sandtable

@@ -50,7 +50,7 @@ public:
             if (move->attacks && *m_battle.batchOf(unit).stats.melee) {
                 strike(m_input, unit, *move, m_next, attacks.blows);
             } else if (move->attacks) {
-                fire(m_input, unit, *move, m_next, attacks.shots);
+                fire(m_input, unit, *move, m_next, attacks.shots, attacks.waitingShooters);
             }
         }
     }

@@ -10,6 +10,7 @@ namespace sandtable {
 struct Attacks {
     std::vector<Shot> shots;
     std::vector<Blow> blows;
+    std::vector<UnitNumber> waitingShooters;
 };
 
 /// Turns and moves the living units of the range, and adds their attacks. Only their own entries in

@@ -51,9 +51,6 @@ void strike(const StepInput& input, UnitNumber unit, const Move& move, Units& ne
     while (untilBlow <= 0) {
         blows.push_back({unit, next.target[unit], next.partAimedAt(unit)});
         untilBlow += reload;
-        if (!next.weapon.empty()) {
-            next.weapon[unit].firedOn = input.step();
-        }
     }
 }
 

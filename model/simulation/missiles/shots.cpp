@@ -1,7 +1,6 @@
 #include "model/simulation/missiles/shots.h"
 
 #include "model/battle/body_points.h"
-#include "model/battle/chain_rig.h"
 #include "model/geometry/capsule.h"
 #include "model/geometry/heading.h"
 #include "model/geometry/intersection.h"
@@ -36,20 +35,6 @@ bool isOnTarget(const Battle& battle, UnitNumber unit, const Move& move, const U
     const float facing = next.heading[unit] + (hasTurret ? next.weapon[unit].turret : 0);
     return move.standsOnItsAim || std::abs(wrapDegrees(move.bearing - facing)) <=
                                       (hasTurret ? mostDegreesOffForATurret : mostDegreesOffTarget);
-}
-
-/// Returns whether a loaded shot may leave. If it must wait for its chain, the latch is pulled so
-/// that the chain is requested.
-bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
-    if (!appearance.chains || appearance.chains->requestsOn(AnimationEvent::Shot).empty()) {
-        return true;
-    }
-    FireLatch& fireLatch = next.weapon[unit].fireLatch;
-    const bool isOpen = fireLatch == FireLatch::Open;
-    fireLatch = isOpen                             ? FireLatch::Spent
-                : fireLatch == FireLatch::Released ? FireLatch::Pulled
-                                                   : fireLatch;
-    return isOpen;
 }
 
 /// A random point of the area that the unit's army is ordered to shoot at.
@@ -114,9 +99,8 @@ std::optional<Circle> orderedAreaOf(const Battle& battle,
 
 glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
     const Battle& battle = input.battle;
-    const Appearance& appearance = battle.batchOf(unit).appearance;
     const glm::vec3 shoulder = shoulderOf(battle, input.previous.units, unit);
-    if (!appearance.isRigged() || !appearance.muzzleNode || battle.firingPositionOf(unit)) {
+    if (!battle.batchOf(unit).firesFromMuzzle()) {
         return shoulder;
     }
     // Posing uses the C library's trigonometry, whose last bits differ between machines. Rounding
@@ -145,7 +129,7 @@ Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats
 }
 
 void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next,
-          std::vector<Shot>& shots) {
+          std::vector<Shot>& shots, std::vector<UnitNumber>& waiting) {
     const Battle& battle = input.battle;
     const bool hasAim =
         move.hasBearing && (next.target[unit] != noUnit || next.partAimedAt(unit) != noPart ||
@@ -161,16 +145,15 @@ void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next
         next.conduct[unit].activity = Activity::AwaitingVolley;
         return;
     }
-    if (untilShot <= 0 && !armFireLatch(batch.appearance, unit, next)) {
+    if (untilShot <= 0 && batch.appearance.waitsForChain() &&
+        input.previous.units.rig[unit].fireLatch != FireLatch::Open) {
         untilShot = 0;
+        waiting.push_back(unit);
         return;
     }
     for (int round = 0; untilShot <= 0; ++round) {
         const HashRng rng = battle.rngOf(unit, RandomStream::Spread).with(input.step()).with(round);
         shots.push_back(newShot(input, unit, next, rng));
-        if (!next.weapon.empty()) {
-            next.weapon[unit].firedOn = input.step();
-        }
         untilShot += battle.constants.reload[unit];
     }
 }

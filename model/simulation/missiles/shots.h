@@ -27,9 +27,10 @@ glm::vec3 startOfShot(const StepInput& input, UnitNumber unit);
 Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats& stats,
                UnitNumber shooter);
 
-/// Runs the reload of a unit that is attacking in `next`, and adds any shots that it fires.
+/// Runs the reload of a unit that is attacking in `next`, and adds any shots that it fires. If a
+/// loaded shot must wait for its chain, it adds the unit to `waiting`.
 void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next,
-          std::vector<Shot>& shots);
+          std::vector<Shot>& shots, std::vector<UnitNumber>& waiting);
 
 /// Moves the shot on by one step.
 HitResult fly(const StepInput& input, Shot& shot);

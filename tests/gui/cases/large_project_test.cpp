@@ -327,8 +327,7 @@ TEST(LargeProject, AClickedWheelRollsAtItsRadius) {
     editor.preview().playhead.seek(30);
     const Frame& frame = *editor.preview().battleFrame().frame;
     ASSERT_GT(frame.units.distance[0], 1);
-    EXPECT_NEAR(frame.units.curves.cosmetic.at(0), frame.units.distance[0] * *feeds[0]->scale,
-                1e-4);
+    EXPECT_NEAR(frame.units.curves.at(0), frame.units.distance[0] * *feeds[0]->scale, 1e-4);
 }
 
 } // namespace

@@ -85,7 +85,7 @@ TEST_F(KeptFrames, SeveralUndosFindThemInABudgetForOneBattleAndAHalf) {
     const Frame last = reach(checkpoints, 240);
     const std::size_t whole = checkpoints.bytes();
     const std::size_t checkpointCount = checkpoints.framesBefore(240).size();
-    checkpoints.setBudget(whole * 3 / 2);
+    checkpoints.setBudget({whole * 3 / 2});
     std::vector<BattlePtr> battles{first};
     for (const char* speed : {"1", "2", "3"}) {
         checkpoints.switchTo(
@@ -121,7 +121,7 @@ TEST_F(KeptFrames, ABattleThatMustBeThinnedLeavesRoomForTheOneBefore) {
     const BattlePtr before = prepared(standing);
     CheckpointCache roomy(before);
     reach(roomy, 240);
-    CheckpointCache checkpoints(before, roomy.bytes() * 48 / 100);
+    CheckpointCache checkpoints(before, {roomy.bytes() * 48 / 100});
     const Frame last = reach(checkpoints, 240);
     checkpoints.switchTo(prepared(with(standing, "seed", "7")));
     reach(checkpoints, 240);
@@ -147,7 +147,8 @@ RC_GTEST_FIXTURE_PROP(KeptFrames, AnyRouteEndsOnTheFramesOfAFreshBattle, ()) {
     reach(checkpoints, 240);
     const std::size_t whole = checkpoints.bytes();
     for (int turn = 0; turn < 12; ++turn) {
-        checkpoints.setBudget(whole * *rc::gen::element(2, 9, 14, 14, 14, 50) / 10);
+        checkpoints.setBudget({whole * *rc::gen::element(2, 9, 14, 14, 14, 50) / 10,
+                               whole * *rc::gen::element(0, 1, 50) / 10});
         battle = *rc::gen::elementOf(battles);
         checkpoints.switchTo(battle, *rc::gen::element(ProjectPtr(), battles[0]->project));
         reach(checkpoints, *rc::gen::element(0, 77, 201, 201, 240));

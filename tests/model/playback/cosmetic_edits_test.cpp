@@ -10,6 +10,8 @@
 
 #include <gtest/gtest.h>
 
+#include <QDir>
+#include <QTemporaryDir>
 #include <QTest>
 
 // An edit that cannot change the fight simulates nothing, and still gives the frames that a fresh
@@ -142,6 +144,7 @@ TEST_F(CosmeticEdits, TheSceneSetsOffEveryRuleAndShowsTheRarerActions) {
 
 TEST_F(CosmeticEdits, TheyAreRenewedWithoutSimulating) {
     using enum Cosmetic;
+    const Cosmetics cues{Cues, Poses}; // Chains set off some of the scene's cues.
     for (const auto& [path, text, stale] : std::vector<std::tuple<QString, QString, Cosmetics>>{
              {"model/man/clip/idle/key/#0/turn", "30 0 0", Poses},
              {"model/man/clip/idle/frames", "20", Poses},
@@ -156,17 +159,24 @@ TEST_F(CosmeticEdits, TheyAreRenewedWithoutSimulating) {
              {"curveSet/V/curve/Lamp/duration", "9", Poses},
              {"curveSet/V/curve/Axle-1/fixedSignal", "0.5", Poses},
              {"unit/Man/impact", "sparks", Impacts},
-             {"unit/Archer/projectile", "", Cosmetics(Impacts) | Cues},
-             {"unit/T/flash", "false", Cues},
-             {"placement/Bows/key/#0/hidden", "true", Cues},
-             {"effect/Dust/spacing", "0.7", Cues},
-             {"sound/hit/on", "moving", Cues}}) {
+             {"unit/Archer/projectile", "", cues | Impacts},
+             {"unit/T/flash", "false", cues},
+             {"placement/Bows/key/#0/hidden", "true", cues},
+             {"effect/Dust/spacing", "0.7", cues},
+             {"sound/hit/on", "moving", cues}}) {
         SCOPED_TRACE(path.toStdString());
         const BattlePtr edited = prepared(with(project, path, text));
         ASSERT_FALSE(firstDifference(*before, *edited));
         EXPECT_EQ(differingCosmetics(*before, *edited), stale);
         expectNoSimulation(edited);
     }
+}
+
+TEST_F(CosmeticEdits, AnEffectLeavesThePosesAloneIfNoChainIsHeard) {
+    const Project unheard = with(project, "sound/BANG/on", "death");
+    EXPECT_EQ(differingCosmetics(*prepared(unheard),
+                                 *prepared(with(unheard, "effect/Dust/spacing", "0.7"))),
+              Cosmetic::Cues);
 }
 
 TEST_F(CosmeticEdits, WhatNoStepReadsLeavesEveryFrameAsItIs) {
@@ -231,7 +241,7 @@ TEST_F(CosmeticEdits, EditsAndSeeksDuringTheRenewalAddUp) {
 TEST_F(CosmeticEdits, AnUndoShowsTheVeryFrameEvenIfTheBudgetHoldsOneBattle) {
     CheckpointCache checkpoints(before);
     playThrough(checkpoints);
-    checkpoints.setBudget(checkpoints.bytes() * 5 / 4);
+    checkpoints.setBudget({checkpoints.bytes() * 5 / 4});
     const Frame seen = reach(checkpoints, playhead);
     const std::int64_t steps = checkpoints.simulatedSteps();
     for (const char* spacing : {"1.5", "1", "0.5"}) {
@@ -256,7 +266,7 @@ TEST_F(CosmeticEdits, ARenewalThatLosesItsLogEndsBySimulating) {
     for (int turn = 0; turn < 9; ++turn) {
         checkpoints.refresh();
     }
-    checkpoints.setBudget(whole / 30);
+    checkpoints.setBudget({.memory = whole / 30, .disk = 0});
     refreshAll(checkpoints);
     expectFreshCheckpoints(checkpoints, edited);
 }
@@ -272,26 +282,61 @@ TEST_F(CosmeticEdits, TheLiveBattleEndsOnTheFreshFrame) {
     EXPECT_TRUE(QTest::qWaitFor([&] { return *live.battleFrame().frame == fresh; }, 60'000));
 }
 
-/// The largest of these budgets holds the log if the checkpoints are thinned. The smallest cannot.
-TEST_F(CosmeticEdits, AnyBudgetIsKeptAndGivesTheSameFrames) {
+TEST_F(CosmeticEdits, ALogThatTheMemoryCannotHoldGoesToTheDisk) {
     CheckpointCache roomy(before);
     playThrough(roomy);
+    EXPECT_EQ(roomy.bytesOnDisk(), 0U);
     const BattlePtr edited = prepared(with(project, "unit/Man/strikeAt", "0.2"));
-    std::vector<bool> simulates;
     for (const std::size_t percent : {90, 30, 3}) {
-        const std::size_t budget = roomy.bytes() * percent / 100;
-        CheckpointCache checkpoints(before, budget);
+        const std::size_t memory = roomy.bytes() * percent / 100;
+        CheckpointCache checkpoints(before, {memory});
         playThrough(checkpoints);
         const std::int64_t steps = checkpoints.simulatedSteps();
         checkpoints.switchTo(edited);
-        EXPECT_EQ(checkpoints.furthestFrame(), lastFrame);
         refreshAll(checkpoints);
-        simulates.push_back(checkpoints.simulatedSteps() > steps);
-        EXPECT_LE(checkpoints.bytes(), budget);
+        EXPECT_EQ(checkpoints.simulatedSteps(), steps);
+        EXPECT_LE(checkpoints.bytes(), memory);
+        EXPECT_GT(checkpoints.bytesOnDisk(), 0U);
+        expectFreshCheckpoints(checkpoints, edited);
+
+        checkpoints.setBudget({.memory = memory, .disk = 0});
+        EXPECT_EQ(checkpoints.bytesOnDisk(), 0U);
+    }
+}
+
+TEST_F(CosmeticEdits, ADiskThatIsFullOrCannotBeWrittenCostsOnlyTime) {
+    const QTemporaryDir folder;
+    QFile inTheWay(folder.filePath("file"));
+    ASSERT_TRUE(inTheWay.open(QIODevice::WriteOnly));
+    const std::size_t memory = 12 * frameAt(before, lastFrame).bytes();
+    const BattlePtr edited = prepared(with(project, "unit/Man/strikeAt", "0.2"));
+    for (const auto& [disk, path] :
+         {std::pair(memory / 4, folder.path()), {1000 * memory, inTheWay.fileName()}}) {
+        CheckpointCache checkpoints(before, {memory, disk}, path);
+        while (checkpoints.furthestFrame() < lastFrame) {
+            checkpoints.runAhead();
+            ASSERT_LE(checkpoints.bytesOnDisk(), disk);
+        }
+        checkpoints.switchTo(edited);
+        refreshAll(checkpoints);
+        EXPECT_EQ(checkpoints.simulatedSteps(), 2 * lastFrame);
         expectFreshCheckpoints(checkpoints, edited);
     }
-    EXPECT_FALSE(simulates.front());
-    EXPECT_TRUE(simulates.back());
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("file"));
+}
+
+TEST_F(CosmeticEdits, TheLogsOfEarlierBattlesMakeRoomOnTheDisk) {
+    CheckpointCache alone(before, {40 * frameAt(before, lastFrame).bytes()});
+    playThrough(alone);
+    CheckpointCache checkpoints(before, {alone.bytes() * 2, alone.bytesOnDisk() * 3 / 2});
+    playThrough(checkpoints);
+    const Project refought = with(project, "unit/Man/health", "3");
+    checkpoints.switchTo(prepared(refought));
+    playThrough(checkpoints);
+    const std::int64_t steps = checkpoints.simulatedSteps();
+    checkpoints.switchTo(prepared(with(refought, "unit/Man/strikeAt", "0.2")));
+    refreshAll(checkpoints);
+    EXPECT_EQ(checkpoints.simulatedSteps(), steps);
 }
 
 /// Walks the field tables, so that a new field cannot be taken for a cosmetic one unnoticed.

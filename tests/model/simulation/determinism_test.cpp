@@ -49,7 +49,7 @@ RC_GTEST_PROP(Determinism, AnyScrubbingRouteGivesTheSameFrames,
         return frames;
     }();
     const std::size_t budget = *rc::gen::element(2, 10, 1000) * straight[0].bytes();
-    CheckpointCache checkpoints(battle, budget);
+    CheckpointCache checkpoints(battle, {budget});
     for (const int number : route) {
         checkpoints.stepTowards(255 - number); // A seek that is abandoned.
         const Frame frame = reach(checkpoints, number);

@@ -133,7 +133,7 @@ TEST(Tactics, FramesAreTheSameOnAnyThreadsAndByAnyRoute) {
     const BattlePtr battle = tacticalBattle(everything);
     SequentialRunner one(battle, 1);
     SequentialRunner two(battle, 2);
-    CheckpointCache checkpoints(battle, 8 * firstFrame(*battle).bytes());
+    CheckpointCache checkpoints(battle, {8 * firstFrame(*battle).bytes()});
     std::map<int, Frame> straight;
     for (const int number : {50, 333, 470, 701}) {
         EXPECT_TRUE(straight.emplace(number, one.advanceTo(number)).first->second ==

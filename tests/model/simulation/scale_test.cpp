@@ -62,7 +62,7 @@ TEST(Scale, ASmallerBudgetThinsTheCheckpointsAtOnceAndChangesNoFrame) {
     CheckpointCache checkpoints(battle);
     reach(checkpoints, 100);
     const std::size_t budget = checkpoints.bytes() / 3;
-    checkpoints.setBudget(budget);
+    checkpoints.setBudget({budget});
     EXPECT_LE(checkpoints.bytes(), budget);
     const FramePtr held = checkpoints.stepTowards(100);
     EXPECT_TRUE(reach(checkpoints, 45) == frameAt(battle, 45));

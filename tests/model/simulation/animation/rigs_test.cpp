@@ -259,10 +259,10 @@ TEST(Machines, AStepKeepsNothingOfTheFrameThatItOverwrites) {
 
 TEST(Machines, APlainBattleCarriesNoneOfIt) {
     const Frame frame = frameAt(battleOf(tankOf("") + lone("") + soldier("Blue", 0, 9)), 60);
-    EXPECT_THAT((std::array{frame.units.weapon.size(), frame.units.chains.size(),
-                            frame.units.curves.muzzle.size(), frame.units.curves.cosmetic.size(),
-                            frame.parts.size(), frame.impacts.size()}),
-                testing::Each(0));
+    EXPECT_THAT(
+        (std::array{frame.units.weapon.size(), frame.units.chains.size(), frame.units.rig.size(),
+                    frame.units.curves.size(), frame.parts.size(), frame.impacts.size()}),
+        testing::Each(0));
 }
 
 const QByteArray depot =

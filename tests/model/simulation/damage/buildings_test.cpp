@@ -352,7 +352,7 @@ TEST(Village, ItIsTheSameOnOneThreadAndTwoAndByAnyRoute) {
     }
     EXPECT_GT(fallenIn(*battle, one.frame()).count(' '), 20);
 
-    CheckpointCache checkpoints(battle, 20 * one.frame().bytes());
+    CheckpointCache checkpoints(battle, {20 * one.frame().bytes()});
     for (const int number : {1201, 333, 2100, 700, 0, 1650, 1201}) {
         const Frame frame = reach(checkpoints, number);
         EXPECT_TRUE(frame == straight[number]) << number;
