@@ -21,6 +21,7 @@ EventStrip::EventStrip(Workbench& bench, const SurvivorsPlot& plot) : m_bench(be
     setFixedHeight(fontMetrics().height());
     setCursor(Qt::PointingHandCursor);
     connect(&bench.live, &LiveBattle::historyGrew, this, [this] { update(); });
+    connect(&bench.live, &LiveBattle::eventsReplaced, this, [this] { update(); });
     connect(&plot, &SurvivorsPlot::laidOut, this, [this] { update(); });
 }
 

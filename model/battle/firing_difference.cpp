@@ -123,6 +123,18 @@ struct MuzzleLink {
     bool operator==(const MuzzleLink&) const = default;
 };
 
+/// What `bodyTransform` reads of a living unit's looks.
+struct BodyPlacing {
+    double tilt = 0;
+    float scale = 1;
+    Stance fakedStance = Stance::Standing;
+    float proneLength = 0;
+    bool playsConstruction = false;
+    bool playsKnockDown = false;
+
+    bool operator==(const BodyPlacing&) const = default;
+};
+
 /// All that the shots of a batch read of its appearance, apart from the timing of its actions.
 struct FiringRig {
     explicit FiringRig(const UnitBatch& batch);
@@ -138,8 +150,7 @@ struct FiringRig {
 
     std::optional<TrackTiming> shotTrack; ///< The track that a shot waits for.
     std::vector<MuzzleLink> muzzle;       ///< Empty if shots leave from the shoulder.
-    /// What `bodyTransform` reads for a living unit.
-    std::tuple<double, float, Stance, float, bool, bool> body{};
+    BodyPlacing body;
 };
 
 FiringRig::FiringRig(const UnitBatch& batch) {
@@ -150,6 +161,7 @@ FiringRig::FiringRig(const UnitBatch& batch) {
     if (appearance.waitsForChain() && !*batch.stats.melee) {
         shotTrack.emplace(batch, appearance.chains->requestsOn(AnimationEvent::Shot).front().track);
     }
+    // The line of fire is tested from the muzzle before a blow too.
     if (!batch.firesFromMuzzle()) {
         return;
     }

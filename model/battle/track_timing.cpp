@@ -14,10 +14,10 @@ std::vector<std::pair<AnimationEvent, int>> requestsInLife(const ChainRig& rig, 
     std::vector<std::pair<AnimationEvent, int>> requests;
     for (std::size_t index = 0; index < animationEventCount; ++index) {
         const auto event = static_cast<AnimationEvent>(index);
-        const bool isDeath =
+        const bool followsDeath =
             event == AnimationEvent::Dead || event >= eventOf(UnitAction::DeathForward);
         for (const ChainRig::Request& request : rig.requestsOn(event)) {
-            if (request.track == track && !isDeath) {
+            if (request.track == track && !followsDeath) {
                 requests.emplace_back(event, *rig.graphOf(track).find(request.chain));
             }
         }

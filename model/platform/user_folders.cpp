@@ -5,6 +5,19 @@
 #include <QStandardPaths>
 
 namespace sandtable {
+namespace {
+
+QString userFolder(QStandardPaths::StandardLocation location,
+                   [[maybe_unused]] const char* variable) {
+#ifdef Q_OS_WIN
+    if (const QString folder = qEnvironmentVariable(variable); !folder.isEmpty()) {
+        return QDir(folder).absoluteFilePath("Sandtable/sandtable");
+    }
+#endif
+    return QStandardPaths::writableLocation(location);
+}
+
+} // namespace
 
 void keepSettingsInFile() {
 #ifdef Q_OS_WIN
@@ -16,12 +29,11 @@ void keepSettingsInFile() {
 }
 
 QString userDataFolder() {
-#ifdef Q_OS_WIN
-    if (const QString folder = qEnvironmentVariable("XDG_DATA_HOME"); !folder.isEmpty()) {
-        return QDir(folder).absoluteFilePath("Sandtable/sandtable");
-    }
-#endif
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    return userFolder(QStandardPaths::AppLocalDataLocation, "XDG_DATA_HOME");
+}
+
+QString userCacheFolder() {
+    return userFolder(QStandardPaths::CacheLocation, "XDG_CACHE_HOME");
 }
 
 QStringList steamFolders() {

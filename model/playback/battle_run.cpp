@@ -4,6 +4,7 @@
 #include "model/simulation/first_frame.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace sandtable {
 namespace {
@@ -19,11 +20,10 @@ int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
     return std::max(4, static_cast<int>(std::ceil(spacing)));
 }
 
-/// Whether a log could fit the budget, if the battle's units moved for half of its length.
-bool isWorthLogging(const Battle& battle, PlaybackBudget budget) {
+/// The size of the battle's log, if its units move for half of its length.
+std::size_t expectedLogBytes(const Battle& battle) {
     constexpr std::size_t bytesPerUnitStep = 16;
-    return bytesPerUnitStep * battle.unitCount() * *battle.project->frames <=
-           budget.memory + budget.disk;
+    return bytesPerUnitStep * battle.unitCount() * *battle.project->frames;
 }
 
 } // namespace
@@ -32,7 +32,8 @@ BattleRun::BattleRun(BattlePtr fought, PlaybackBudget budget)
     : battle(std::move(fought)), furthest(std::make_shared<const Frame>(firstFrame(*battle))),
       cursor(furthest), history{FrameSummary(*battle, *furthest)},
       m_spacing(firstSpacing(*battle->project->frames, furthest->bytes(), budget.memory)),
-      m_fullSpacing(m_spacing), m_keepsLog(isWorthLogging(*battle, budget)) {
+      m_fullSpacing(m_spacing) {
+    startLogging(budget);
     addEvents(*battle, *furthest, events);
     keepIfCheckpoint(furthest);
 }
@@ -126,18 +127,26 @@ void BattleRun::renew(const FramePtr& frame, const Events& sounds) {
     }
 }
 
-bool BattleRun::outgrows(std::size_t memory) const {
+void BattleRun::fit(std::size_t memory) {
     // A run that will outgrow the budget is thinned before it has taken all the room for undo.
     const double share = std::clamp(
         static_cast<double>(furthest->number) / std::max(1, *battle->project->frames), 0.75, 1.0);
-    return static_cast<double>(bytes()) > share * static_cast<double>(memory);
+    const auto limit = static_cast<std::size_t>(share * static_cast<double>(memory));
+    while ((logsToDisk ? m_checkpointBytes : bytes()) > limit) {
+        if (!logsToDisk && isLogged(1) && !hasRoomForLog(memory)) {
+            logsToDisk = true;
+        } else if (m_checkpoints.size() > 1) {
+            thin();
+            m_fullSpacing = m_spacing;
+        } else {
+            return;
+        }
+    }
 }
 
-void BattleRun::thinToFit(std::size_t memory) {
-    while (outgrows(memory) && m_checkpoints.size() > 1) {
-        thin();
-        m_fullSpacing = m_spacing;
-    }
+void BattleRun::startLogging(PlaybackBudget budget) {
+    m_keepsLog = expectedLogBytes(*battle) <= std::max(budget.memory, budget.disk);
+    logsToDisk = expectedLogBytes(*battle) > budget.memory;
 }
 
 void BattleRun::stopLogging() {
@@ -194,6 +203,18 @@ void BattleRun::thin() {
         m_checkpointBytes -= goes ? entry.second.frame->bytes() : 0;
         return goes;
     });
+}
+
+/// Whether the whole battle's log is likely to fit beside checkpoints that are further apart.
+bool BattleRun::hasRoomForLog(std::size_t memory) const {
+    constexpr unsigned widestSpacing = 16;
+    const unsigned thinning = std::bit_floor(widestSpacing / static_cast<unsigned>(m_spacing));
+    if (thinning < 2) {
+        return false;
+    }
+    const std::size_t thinned = m_checkpointBytes / thinning + log.bytes();
+    const double shareDone = static_cast<double>(log.lastFrame()) / *battle->project->frames;
+    return static_cast<double>(thinned) <= shareDone * static_cast<double>(memory);
 }
 
 void BattleRun::keepIfCheckpoint(const FramePtr& frame) {

@@ -54,13 +54,14 @@ struct SANDTABLE_API BattleRun {
     /// sounds since the last such frame.
     void renew(const FramePtr& frame, const Events& sounds);
 
-    /// Whether the run takes more of that memory than it may so far.
-    [[nodiscard]] bool outgrows(std::size_t memory) const;
+    /// Thins the checkpoints evenly until the run fits the memory. If keeping the log there would
+    /// leave them too far apart for scrubbing, it sets `logsToDisk` instead.
+    void fit(std::size_t memory);
 
-    /// Thins the checkpoints evenly until the run no longer outgrows the memory.
-    void thinToFit(std::size_t memory);
+    /// Logs the steps that are simulated from frame 0 on, if the budget may hold them all.
+    void startLogging(PlaybackBudget budget);
 
-    /// Gives up the log for good.
+    /// Drops the log, and keeps none until `startLogging`.
     void stopLogging();
 
     /// Whether the run has a log, or would still be quick to seek in with half of its checkpoints.
@@ -76,8 +77,9 @@ struct SANDTABLE_API BattleRun {
     FramePtr shown;  ///< The last frame that was asked for and reached.
     /// The last frame that has been renewed, or null if no frame waits for that.
     FramePtr refreshed;
-    Cosmetics stale; ///< What is stale in the frames after `refreshed`.
-    StepLog log;     ///< It may be empty, or lag behind `furthest` until a renewal ends.
+    Cosmetics stale;         ///< What is stale in the frames after `refreshed`.
+    StepLog log;             ///< It may be empty, or lag behind `furthest` until a renewal ends.
+    bool logsToDisk = false; ///< The owner must move each record of the log to the disk.
     std::vector<FrameSummary> history;
     Events events;         ///< Their sounds are stale until a renewal of the poses ends.
     int eventRevision = 0; ///< Rises when a renewal changes the events.
@@ -91,6 +93,7 @@ private:
     [[nodiscard]] bool awaitsRenewal(int number) const {
         return refreshed && number > refreshed->number;
     }
+    [[nodiscard]] bool hasRoomForLog(std::size_t memory) const;
     [[nodiscard]] FramePtr usable(const Checkpoint& kept) const;
     void endRenewal();
     void logIfNext(const Frame& previous, const Frame& next);
@@ -101,7 +104,7 @@ private:
     Events m_renewedSounds; ///< Those up to `refreshed`.
     int m_spacing;
     int m_fullSpacing; ///< The spacing while the run is the present one.
-    bool m_keepsLog;
+    bool m_keepsLog = false;
     std::size_t m_checkpointBytes = 0;
 };
 

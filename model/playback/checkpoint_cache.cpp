@@ -113,6 +113,9 @@ void CheckpointCache::adaptRun(const BattlePtr& battle, int firstChanged, Cosmet
     if (firstChanged <= furthestFrame()) {
         m_run.dropFrom(firstChanged);
     }
+    if (changed && !m_run.isLogged(1)) {
+        m_run.startLogging(m_budget); // The budget or the disk may have gained room.
+    }
     m_run.adopt(battle, changed);
     if (!changed && m_run.isShrunk()) {
         m_run.startRenewal();
@@ -185,7 +188,8 @@ FramePtr CheckpointCache::after(const Frame& frame) {
             }};
 }
 
-/// None if the log does not reach the kept frame.
+/// Returns none if the log does not reach the kept frame, or cannot be read and is therefore
+/// dropped.
 std::optional<StepLog::Renewal> CheckpointCache::replayed(const Frame& start, const Frame& kept) {
     if (!m_run.isLogged(kept.number)) {
         return std::nullopt;
@@ -208,7 +212,7 @@ FramePtr CheckpointCache::withLeadIn(const Frame& frame) {
     return renewal ? renewal->frame : nullptr;
 }
 
-/// Returns whether a kept battle had one.
+/// Returns whether any kept battle had a log.
 bool CheckpointCache::dropOldestKeptLog() {
     const auto oldest = std::find_if(m_kept.rbegin(), m_kept.rend(),
                                      [](const BattleRun& run) { return run.isLogged(1); });
@@ -218,11 +222,11 @@ bool CheckpointCache::dropOldestKeptLog() {
     return oldest != m_kept.rend();
 }
 
-/// Moves the present battle's log to the disk as far as its checkpoints need the memory. If the
-/// disk has no room, the logs of the kept battles go first, and then its own.
-void CheckpointCache::fitLog() {
+/// Moves the present battle's log to the disk, if it belongs there. If the disk has no room, the
+/// logs of the kept battles are dropped first, and then its own.
+void CheckpointCache::moveLogToDisk() {
     const auto isDiskOverBudget = [this] { return m_disk.bytes() > m_budget.disk; };
-    while (isDiskOverBudget() || (m_run.outgrows(m_budget.memory) && m_run.log.bytes() > 0)) {
+    while (isDiskOverBudget() || (m_run.logsToDisk && m_run.log.bytes() > 0)) {
         const bool hasMoved = !isDiskOverBudget() && m_run.log.moveOldestTo(m_disk, m_budget.disk);
         if (!hasMoved && !dropOldestKeptLog()) {
             m_run.stopLogging();
@@ -234,8 +238,8 @@ void CheckpointCache::fitLog() {
 /// oldest are cut to their first frame and the one that was shown, and then go.
 void CheckpointCache::fitBudget() {
     constexpr std::size_t mostKept = 8;
-    fitLog();
-    m_run.thinToFit(m_budget.memory);
+    m_run.fit(m_budget.memory);
+    moveLogToDisk();
     const auto roomToGain = [](const BattleRun& run) { return run.canShrink() ? run.bytes() : 0; };
     while (bytes() > m_budget.memory && std::ranges::any_of(m_kept, &BattleRun::canShrink)) {
         std::ranges::max_element(m_kept, {}, roomToGain)->shrink();

@@ -70,7 +70,7 @@ private:
     std::optional<StepLog::Renewal> replayed(const Frame& start, const Frame& kept);
     FramePtr withLeadIn(const Frame& frame);
     bool dropOldestKeptLog();
-    void fitLog();
+    void moveLogToDisk();
     void fitBudget();
 
     /// A frame that nobody holds any more, whose memory is reused for the next one.

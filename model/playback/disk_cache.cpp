@@ -1,9 +1,9 @@
 #include "model/playback/disk_cache.h"
 
 #include "model/core/spool.h"
+#include "model/platform/user_folders.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QStorageInfo>
 #include <utility>
 
@@ -18,7 +18,16 @@ std::optional<QByteArray> DiskCache::Entry::read() const {
 }
 
 QString DiskCache::defaultFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/battles";
+    return userCacheFolder() + "/battles";
+}
+
+DiskCache::DiskCache(QString folder) : m_folder(std::move(folder)) {
+    // A running editor keeps its files: Windows refuses to remove them, and Linux gives them no
+    // name.
+    QDir files(m_folder);
+    for (const QString& name : files.entryList({".spool.*"}, QDir::Files | QDir::Hidden)) {
+        files.remove(name);
+    }
 }
 
 std::optional<DiskCache::Entry> DiskCache::write(const QByteArray& bytes, std::size_t budget) {
@@ -49,12 +58,8 @@ std::size_t DiskCache::bytes() const {
 }
 
 std::shared_ptr<Spool> DiskCache::newFile() {
-    QDir folder(m_folder);
+    const QDir folder(m_folder);
     folder.mkpath(".");
-    // On Windows a crash leaves files behind. No system lets this take one from a running editor.
-    for (const QString& name : folder.entryList({".spool.*"}, QDir::Files | QDir::Hidden)) {
-        folder.remove(name);
-    }
     auto file = std::make_shared<Spool>(folder.filePath("log"));
     std::erase_if(m_files, std::mem_fn(&std::weak_ptr<Spool>::expired));
     m_files.push_back(file);

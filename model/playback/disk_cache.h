@@ -30,11 +30,10 @@ public:
         qint64 m_size;
     };
 
-    /// The user's cache folder. The system's temporary folder may be in memory.
     static QString defaultFolder();
 
-    /// The folder is made when it is first needed.
-    explicit DiskCache(QString folder) : m_folder(std::move(folder)) {}
+    /// The folder is made when it is first needed. Files that a crash has left there are removed.
+    explicit DiskCache(QString folder);
 
     /// None if the files would then hold more than `budget` bytes, or cannot be written.
     std::optional<Entry> write(const QByteArray& bytes, std::size_t budget);

@@ -9,7 +9,7 @@
 namespace sandtable {
 
 /// The records of a battle's steps from the first on. They give its cosmetics again after an edit,
-/// without the fight being simulated. The oldest may be on disk. Copies share their records.
+/// without the fight being simulated. They may be on disk. Copies share their records.
 class StepLog {
 public:
     /// A frame with renewed cosmetics.

@@ -107,6 +107,7 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     return transform;
 }
 
+/// Whatever this reads of a living unit's looks must be compared by `areFiredAlike`.
 glm::vec3 muzzleOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const int node = *battle.batchOf(unit).appearance.muzzleNode;
     return bodyTransform(battle, frame, unit).matrix() *

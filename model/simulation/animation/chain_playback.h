@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/chain_rig.h"
 #include "model/battle/frame.h"
 #include "model/platform/export.h"
 
@@ -7,13 +8,13 @@
 
 namespace sandtable {
 
+/// The index of the unit's first entry in `Units::chains`. The batch must have chains.
+inline std::size_t firstPlayOf(const UnitBatch& batch, UnitNumber unit) {
+    return batch.firstPlay + (unit - batch.firstUnit) * batch.appearance.chains->tracks.size();
+}
+
 /// Adds the unit's players to a frame whose other columns are final.
 void startChains(const Battle& battle, UnitNumber unit, Frame& first);
-
-/// Puts the batch's started players where they were before an edit, as far as the edit allows: all
-/// of them if the rig is the same, and else the living units' tracks with the same `TrackTiming`.
-/// Both batches must have chains.
-void carryChains(const UnitBatch& before, const Units& from, const UnitBatch& batch, Units& to);
 
 /// Advances the chains of units of one batch from `previous` to `next`, where the units' states
 /// must be final. The old chains in `next` are not read.

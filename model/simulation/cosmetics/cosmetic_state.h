@@ -13,7 +13,7 @@ class StepThreads;
 void fitCosmetics(const Battle& before, const Battle& battle, Cosmetics which, Frame& frame);
 
 /// Advances those cosmetics in `next`, which has its own final fight, and the cosmetics that
-/// `copyAllButChains` takes from `previous`. A `StepRecord` must hold all that this reads of the
+/// `copyAllButChains` takes from `previous`. `recordOfStep` must hold all that this reads of the
 /// fight.
 void advanceCosmetics(const Battle& battle, Cosmetics which, const Frame& previous, Frame& next,
                       StepThreads& threads);

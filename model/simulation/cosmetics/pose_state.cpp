@@ -1,6 +1,7 @@
 #include "model/simulation/cosmetics/pose_state.h"
 
 #include "model/battle/pose_difference.h"
+#include "model/simulation/animation/chain_carrying.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/clip_playback.h"
 #include "model/simulation/animation/curve_playback.h"
@@ -79,7 +80,8 @@ void advancePoses(const Battle& battle, const Frame& previous, Frame& next, Step
 
 void carryPoses(const Battle& before, const Battle& battle, Frame& frame) {
     Units& units = frame.units;
-    const Units from = units;
+    Units from;
+    copyPoses(units, from);
     for (std::size_t index = 0; index < battle.batches.size(); ++index) {
         restartChangedClips(before.batches[index], battle, battle.batches[index], units);
     }

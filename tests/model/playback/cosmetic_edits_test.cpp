@@ -287,7 +287,7 @@ TEST_F(CosmeticEdits, ALogThatTheMemoryCannotHoldGoesToTheDisk) {
     playThrough(roomy);
     EXPECT_EQ(roomy.bytesOnDisk(), 0U);
     const BattlePtr edited = prepared(with(project, "unit/Man/strikeAt", "0.2"));
-    for (const std::size_t percent : {90, 30, 3}) {
+    for (const std::size_t percent : {30, 3}) {
         const std::size_t memory = roomy.bytes() * percent / 100;
         CheckpointCache checkpoints(before, {memory});
         playThrough(checkpoints);
@@ -304,10 +304,35 @@ TEST_F(CosmeticEdits, ALogThatTheMemoryCannotHoldGoesToTheDisk) {
     }
 }
 
+TEST_F(CosmeticEdits, ALogThatFitsBesideFewerCheckpointsStaysInMemory) {
+    CheckpointCache roomy(before);
+    playThrough(roomy);
+    CheckpointCache checkpoints(before, {roomy.bytes() * 9 / 10});
+    playThrough(checkpoints);
+    checkpoints.switchTo(prepared(with(project, "unit/Man/strikeAt", "0.2")));
+    const std::int64_t steps = checkpoints.simulatedSteps();
+    refreshAll(checkpoints);
+    EXPECT_EQ(checkpoints.simulatedSteps(), steps);
+    EXPECT_EQ(checkpoints.bytesOnDisk(), 0U);
+}
+
+TEST_F(CosmeticEdits, OnceTheDiskIsAllowedOnlyTheFirstEditSimulates) {
+    const std::size_t memory = 12 * frameAt(before, lastFrame).bytes();
+    CheckpointCache checkpoints(before, {.memory = memory, .disk = 0});
+    reach(checkpoints, lastFrame);
+    checkpoints.setBudget({memory});
+    for (const char* phase : {"0.2", "0.3"}) {
+        checkpoints.switchTo(prepared(with(project, "unit/Man/strikeAt", phase)));
+        refreshAll(checkpoints);
+        EXPECT_EQ(checkpoints.simulatedSteps(), 2 * lastFrame);
+    }
+}
+
 TEST_F(CosmeticEdits, ADiskThatIsFullOrCannotBeWrittenCostsOnlyTime) {
     const QTemporaryDir folder;
     QFile inTheWay(folder.filePath("file"));
     ASSERT_TRUE(inTheWay.open(QIODevice::WriteOnly));
+    ASSERT_TRUE(inTheWay.copy(folder.filePath(".spool.leftByACrash")));
     const std::size_t memory = 12 * frameAt(before, lastFrame).bytes();
     const BattlePtr edited = prepared(with(project, "unit/Man/strikeAt", "0.2"));
     for (const auto& [disk, path] :

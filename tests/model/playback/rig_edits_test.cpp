@@ -133,10 +133,17 @@ protected:
         const std::map<int, Frame> stale{{endFrame, reach(checkpoints, endFrame)},
                                          {editFrame - 9, reach(checkpoints, editFrame - 9)}};
         const std::int64_t steps = checkpoints.simulatedSteps();
+        std::vector<Frame> onTheWay;
+        for (const FramePtr& frame : checkpoints.framesBefore(endFrame)) {
+            onTheWay.push_back(fightOf(*frame));
+        }
         refreshAll(checkpoints);
         EXPECT_EQ(checkpoints.simulatedSteps(), steps);
 
         CheckpointCache fresh(edited);
+        for (const Frame& fight : onTheWay) {
+            ASSERT_TRUE(fight == fightOf(reach(fresh, fight.number))) << fight.number;
+        }
         for (const auto& [number, frame] : stale) {
             EXPECT_TRUE(fightOf(frame) == fightOf(reach(fresh, number))) << number;
             EXPECT_TRUE(reach(checkpoints, number) == reach(fresh, number)) << number;
@@ -224,6 +231,19 @@ TEST_F(RigEdits, TheFirstRigOfABattleKeepsTheFight) {
         expectTheFightGoesOn(prepared(unarmed), rigged);
         expectTheFightGoesOn(rigged, prepared(unarmed));
     }
+}
+
+TEST_F(RigEdits, AFlyerThatIsMadeAfterTheEditStillTakesOff) {
+    const Project airfield = projectOf(
+        tankOf("chainSet='C' range='60' sight='60' fireRate='2'") +
+            "<placement name='Works' team='Red' count='1' static='true' fireRate='0' produces='T' "
+            "produceCount='1' produceEvery='5'><key time='1' altitude='3'/></placement>"
+            "<placement name='Mark' team='Blue' count='1' z='20' static='true' fireRate='0' "
+            "health='99'/>",
+        "frames='" + QByteArray::number(endFrame) + "'");
+    const Project slow = with(airfield, "chainSet/C/group/ROOT/chain/TAKEOFF/period", "9000");
+    expectTheFightGoesOn(prepared(slow),
+                         prepared(with(slow, "chainSet/C/group/FIRE/chain/FIRE/sound", "THUD")));
 }
 
 TEST_F(RigEdits, MovingANodeOfAGraphChangesNoFrame) {
