@@ -62,7 +62,7 @@ Project riggedArmies() {
         "<unit name='Gun' base='T' chainSet='G' muzzle=''/>"
         "<unit name='Scout' model='tank' chainSet='W' range='20' sight='90' health='3'/>"
         "<unit name='Truck' model='tank' curveSet='V' muzzle='Muzzle' turret='true' range='20' "
-        "sight='90' health='3'><clip state='idle' name='main'/><clip state='dead' name='wreck'/>"
+        "sight='90' health='3'><clip state='idle' name='roll'/><clip state='dead' name='wreck'/>"
         "</unit>"
         "<unit name='Man' model='man' chainSet='M' range='18' sight='90' health='4' fireRate='1'>"
         "<play name='IDLE' on='idle'/><play name='RUN' on='run'/><play name='HIT' on='hit'/>"
@@ -71,6 +71,7 @@ Project riggedArmies() {
         "<placement name='Works' unit='Depot' team='Red' count='1' z='-30' buildTime='1.5' "
         "produces='Gun' produceCount='2' produceEvery='1.5'/>"
         "<sound name='BANG' on='chain'/>";
+    content.replace("duration='30'", "duration='1'"); // The curves then lag behind their signals.
     int x = -20;
     for (const QByteArray unit : {"T", "Gun", "Scout", "Truck", "Man"}) {
         for (const auto& [team, place] :
@@ -125,13 +126,14 @@ protected:
     }
 
     /// The edit comes in the middle of the battle, and the rest is simulated before any renewal.
-    static void expectTheFightGoesOn(const BattlePtr& from, const BattlePtr& edited) {
+    static void expectTheFightGoesOn(const BattlePtr& from, const BattlePtr& edited,
+                                     int editedOn = editFrame) {
         CheckpointCache checkpoints(from);
-        reach(checkpoints, editFrame);
+        reach(checkpoints, editedOn);
         checkpoints.switchTo(edited);
-        ASSERT_EQ(checkpoints.furthestFrame(), editFrame);
+        ASSERT_EQ(checkpoints.furthestFrame(), editedOn);
         const std::map<int, Frame> stale{{endFrame, reach(checkpoints, endFrame)},
-                                         {editFrame - 9, reach(checkpoints, editFrame - 9)}};
+                                         {editedOn - 9, reach(checkpoints, editedOn - 9)}};
         const std::int64_t steps = checkpoints.simulatedSteps();
         std::vector<Frame> onTheWay;
         for (const FramePtr& frame : checkpoints.framesBefore(endFrame)) {
@@ -196,7 +198,16 @@ TEST_F(RigEdits, WhatNeitherDelaysAShotNorMovesAMuzzleKeepsTheFight) {
         ASSERT_FALSE(firstDifference(*before, *edited));
         EXPECT_TRUE(differingCosmetics(*before, *edited).testFlag(Cosmetic::Poses));
         expectTheFightGoesOn(before, edited);
-        expectTheFightGoesOn(edited, before);
+        expectTheFightGoesOn(edited, before, 70);
+    }
+}
+
+TEST_F(RigEdits, RemovingAnUnusedChainKeepsTheFightAtAnyMomentOfAShot) {
+    Project edited = project;
+    removeRecord(edited, at(project, "chainSet/G/group/FIRE/chain/SPARE").id);
+    const BattlePtr after = prepared(edited);
+    for (int frame = 60; frame < 100; frame += 4) {
+        expectTheFightGoesOn(after, before, frame);
     }
 }
 
@@ -208,7 +219,7 @@ TEST_F(RigEdits, WhatDoesEitherChangesIt) {
              {"chainSet/G/timing", "game"},
              {"chainSet/M/group/ROOT/chain/THROW/period", "1900"},
              {"unit/Gun/muzzle", "Muzzle"},
-             {"unit/Truck/clip/main/name", "rise"}}) {
+             {"unit/Truck/clip/roll/name", "rise"}}) {
         const BattlePtr edited = prepared(changed(project, path, text));
         EXPECT_EQ(firstDifference(*before, *edited), 0) << path.toStdString();
         EXPECT_TRUE(doFightsDiffer(before, edited)) << path.toStdString();
@@ -325,7 +336,7 @@ RC_GTEST_FIXTURE_PROP(RigEdits, AnyEditThatIsSaidToKeepTheFightDoes, ()) {
     const BattlePtr from = prepared(first);
     const BattlePtr edited = prepared(withAnyEditOfARig(first));
     RC_PRE(!firstDifference(*from, *edited));
-    expectTheFightGoesOn(from, edited);
+    expectTheFightGoesOn(from, edited, *rc::gen::element(30, 55, 80, 105, editFrame));
     RC_ASSERT(!HasFailure());
 }
 
