@@ -206,8 +206,21 @@ TEST_F(RigEdits, RemovingAnUnusedChainKeepsTheFightAtAnyMomentOfAShot) {
     Project edited = project;
     removeRecord(edited, at(project, "chainSet/G/group/FIRE/chain/SPARE").id);
     const BattlePtr after = prepared(edited);
+    const auto firingChainsOf = [](const Battle& battle, const Frame& frame) {
+        QStringList names;
+        for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+            if (battle.batchOf(unit).unit == "Gun" && frame.units.isAlive(unit)) {
+                names << chainsOf(battle, frame, unit).back().player.chain().name;
+            }
+        }
+        return names;
+    };
     for (int frame = 60; frame < 100; frame += 4) {
         expectTheFightGoesOn(after, before, frame);
+        CheckpointCache checkpoints(after);
+        const QStringList playing = firingChainsOf(*after, reach(checkpoints, frame));
+        checkpoints.switchTo(before);
+        EXPECT_EQ(firingChainsOf(*before, checkpoints.furthest()), playing);
     }
 }
 
