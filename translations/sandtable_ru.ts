@@ -13824,12 +13824,16 @@ Empty: %2</source>
         <translation>Расчёт: кадр %1 из %2</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>Победа: %1</translation>
-    </message>
-    <message>
         <source>Add two armies, then press {play}.</source>
         <translation>Добавьте две армии и нажмите {play}.</translation>
+    </message>
+    <message>
+        <source>Updating poses and effects…</source>
+        <translation>Обновление поз и эффектов…</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>Победитель: %1</translation>
     </message>
 </context>
 <context>

@@ -94,10 +94,10 @@ void addBudgetRows(editors::Workbench& bench, QFormLayout& form) {
     QList<std::pair<QString, qint64>> onDisk = sizeChoices(2 * gibibyte, 256 * gibibyte);
     onDisk.prepend({Text::tr("Off"), 0});
     QComboBox* disk = makeChoice(preferences::diskCacheBytes, onDisk, apply);
-    disk->setToolTip(
+    disk->setToolTip(editors::plainTip(
         Text::tr("A battle too large for the memory is recorded on disk, so that an edit "
                  "of clips, effects or sounds need not simulate it again. The files "
-                 "go when the editor closes."));
+                 "go when the editor closes.")));
     form.addRow(Text::tr("Disk cache"), disk);
 }
 

@@ -83,6 +83,7 @@ TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
         }
     };
     connect(&bench.live, &LiveBattle::historyGrew, this, showHistory);
+    connect(&bench.live, &LiveBattle::frameChanged, this, &TimelinePanel::showTally);
     connect(&bench.selection, &Selection::changed, this, showHistory);
     showPlayhead();
 }
@@ -131,9 +132,13 @@ void TimelinePanel::showTally() {
     const Survivors& survivors = history[m_bench.playhead.frame()].survivors;
     const auto tally = [&](bool hasNames) {
         QStringList parts;
+        if (m_bench.live.isFrameStale()) {
+            parts << tr("Updating poses and effects…");
+        }
         if (const auto winner = history[m_bench.playhead.frame()].winner;
             winner && !history.front().winner) {
-            parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
+            parts << "<b>" + tr("Winner: %1").arg(battle.sides[*winner].name).toHtmlEscaped() +
+                         "</b>";
         }
         for (const SideNumber side : sidesToShow(battle)) {
             parts << legendEntry(battle.sides[side].color,

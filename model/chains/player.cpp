@@ -70,6 +70,13 @@ void ChainPlayer::setSpeed(float speed) {
     m_step = speed == 0 || period == 0 ? 0 : tickMilliseconds / (period / speed);
 }
 
+bool ChainPlayer::skip(float milliseconds) {
+    const float phase = m_now.phase + m_step * milliseconds / tickMilliseconds;
+    m_now.phase = m_earlierPhase = m_step > 0 ? std::min(phase, m_limit) : std::max(phase, m_limit);
+    m_fadeLeft -= milliseconds;
+    return m_step == 0 || m_now.phase == m_limit;
+}
+
 ChainPlayer ChainPlayer::movedTo(const ChainGraph& graph, ChainTimingParams timingParams,
                                  const std::vector<int>& renumbered) const {
     ChainRoute route = queue();

@@ -43,8 +43,9 @@ public:
     /// Sets the playback speed, as a factor, until the next chain starts.
     void setSpeed(float speed);
 
-    /// Jumps to the phase at which the present pass ends.
-    void skipToEnd() { m_now.phase = m_earlierPhase = m_limit; }
+    /// Moves the phase on by that time without a sound, at most to the end of the present pass.
+    /// Returns whether it has reached that end.
+    bool skip(float milliseconds);
 
     /// Returns a player of an edited graph that is as far on as this one, and has made no sound.
     /// `renumbered` gives the index there of each chain that this player is on or has queued.

@@ -93,13 +93,12 @@ void BattleRun::dropFrom(int number) {
 
 void BattleRun::adopt(const BattlePtr& edited, Cosmetics changed) {
     const BattlePtr before = std::exchange(battle, edited);
-    const bool keepsPoses = !changed.testFlag(Cosmetic::Poses);
     for (auto& [number, kept] : m_checkpoints) {
-        kept.posedFor = keepsPoses && kept.posedFor == before ? battle : kept.posedFor;
+        kept.madeFor = !changed && kept.madeFor == before ? battle : kept.madeFor;
     }
     if (changed) {
         startRenewal(changed);
-        furthest = usable({furthest, keepsPoses ? battle : before});
+        furthest = usable({furthest, before});
     }
 }
 
@@ -174,7 +173,7 @@ FramePtr BattleRun::usable(const Checkpoint& kept) const {
         return kept.frame;
     }
     const auto copy = std::make_shared<Frame>(*kept.frame);
-    fitCosmetics(*kept.posedFor, *battle, stale, *copy);
+    fitCosmetics(*kept.madeFor, *battle, stale, *copy);
     return copy;
 }
 

@@ -87,7 +87,7 @@ struct SANDTABLE_API BattleRun {
 private:
     struct Checkpoint {
         FramePtr frame;
-        BattlePtr posedFor; ///< The battle whose rigs the frame's poses belong to.
+        BattlePtr madeFor; ///< The battle whose rigs and cue rules the frame refers to.
     };
 
     [[nodiscard]] bool awaitsRenewal(int number) const {

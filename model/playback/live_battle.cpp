@@ -134,6 +134,7 @@ private:
             m_sinceServed.start();
             report([&](Report& pending) {
                 pending.battleFrame = {m_battle, frame, m_checkpoints->framesBefore(frame->number)};
+                pending.isFrameStale = m_checkpoints->isStale(frame->number);
             });
         }
     }
@@ -143,7 +144,7 @@ private:
     template <class Add> void report(Add add) {
         const std::scoped_lock lock(m_owner.m_mutex);
         if (!m_owner.m_report) {
-            m_owner.m_report.emplace();
+            m_owner.m_report = Report();
             QMetaObject::invokeMethod(&m_owner, &LiveBattle::takeReport, Qt::QueuedConnection);
         }
         add(*m_owner.m_report);
@@ -218,7 +219,10 @@ void LiveBattle::takeReport() {
     std::ranges::move(pending.events, std::back_inserter(m_events));
 
     m_history.insert(m_history.end(), pending.history.begin(), pending.history.end());
-    m_battleFrame = pending.battleFrame.frame ? pending.battleFrame : m_battleFrame;
+    if (pending.battleFrame.frame) {
+        m_battleFrame = pending.battleFrame;
+        m_isFrameStale = pending.isFrameStale;
+    }
 
     if (pending.battle) {
         emit battleChanged();

@@ -50,6 +50,10 @@ public:
     /// battle. While the wanted frame is far off, it is the furthest frame reached.
     [[nodiscard]] const BattleFrame& battleFrame() const { return m_battleFrame; }
 
+    /// Whether the poses or effects of `battleFrame()` are provisional. The worker then delivers
+    /// the frame again once it has renewed them.
+    [[nodiscard]] bool isFrameStale() const { return m_isFrameStale; }
+
     /// Whether `battleFrame()` is the wanted frame of the newest project.
     [[nodiscard]] bool isCurrent() const;
 
@@ -87,6 +91,7 @@ private:
         Events events;
         bool replacesEvents = false; ///< Otherwise they follow those of earlier reports.
         BattleFrame battleFrame;
+        bool isFrameStale = false;
         std::optional<Diagnostics> findings;
     };
 
@@ -99,6 +104,7 @@ private:
     std::vector<FrameSummary> m_history;
     Events m_events;
     BattleFrame m_battleFrame;
+    bool m_isFrameStale = false;
 
     /// Guards `m_request` and `m_report`. Only the owner's thread writes `m_request`.
     std::mutex m_mutex;

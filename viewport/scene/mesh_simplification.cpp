@@ -1,6 +1,10 @@
 #include "viewport/scene/mesh_simplification.h"
 
+#include "model/core/union_find.h"
+
 #include <meshoptimizer.h>
+
+#include <unordered_map>
 
 namespace sandtable::viewport {
 namespace {
@@ -29,15 +33,63 @@ Indices simplifiedByBone(const Mesh& mesh, std::span<const glm::vec3> rest,
     return all;
 }
 
-MeshSubset subsetOf(Indices indices, std::size_t vertexCount) {
-    Indices remap(vertexCount);
-    Indices vertices(meshopt_optimizeVertexFetchRemap(remap.data(), indices.data(), indices.size(),
-                                                      vertexCount));
-    for (std::uint32_t& index : indices) {
-        vertices[remap[index]] = index;
-        index = remap[index];
+/// The patches of a mesh that seams separate. Each may lie anywhere on the texture.
+class UvIslands {
+public:
+    explicit UvIslands(const Mesh& mesh) : m_areas(mesh.positions.size()) {
+        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+            const auto corner = [&](int each) {
+                return static_cast<int>(mesh.indices[first + each]);
+            };
+            m_islands.join(corner(0), corner(1));
+            m_islands.join(corner(0), corner(2));
+        }
+        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+            const auto point = [&](int each) { return mesh.positions[mesh.indices[first + each]]; };
+            m_areas[of(mesh.indices[first])] +=
+                glm::length(glm::cross(point(1) - point(0), point(2) - point(0)));
+        }
     }
-    return {std::move(vertices), std::move(indices)};
+
+    int of(std::uint32_t vertex) { return m_islands.rootOf(static_cast<int>(vertex)); }
+    float areaOf(std::uint32_t vertex) { return m_areas[of(vertex)]; }
+
+private:
+    UnionFind m_islands;
+    std::vector<float> m_areas; ///< By the representative of an island.
+};
+
+/// Returns for each corner the vertex whose texture coordinates it takes. A simplified triangle may
+/// join several islands, and would show all of the texture between them. So it keeps to the
+/// largest.
+Indices uvSourcesOf(const Indices& indices, const Mesh& mesh) {
+    UvIslands islands(mesh);
+    Indices sources = indices;
+    for (std::size_t first = 0; first < sources.size(); first += 3) {
+        const auto corners = std::span(sources).subspan(first, 3);
+        const std::uint32_t largest = *std::ranges::max_element(
+            corners, {}, [&](std::uint32_t vertex) { return islands.areaOf(vertex); });
+        for (std::uint32_t& corner : corners) {
+            corner = islands.of(corner) == islands.of(largest) ? corner : largest;
+        }
+    }
+    return sources;
+}
+
+/// The vertices are in the order of their first use.
+MeshSubset subsetOf(const Indices& indices, const Indices& uvSources) {
+    MeshSubset subset;
+    std::unordered_map<std::uint64_t, std::uint32_t> numbers;
+    for (std::size_t corner = 0; corner < indices.size(); ++corner) {
+        const auto [number, isNew] = numbers.try_emplace(
+            std::uint64_t{uvSources[corner]} << 32 | indices[corner], numbers.size());
+        if (isNew) {
+            subset.vertices.push_back(indices[corner]);
+            subset.uvSources.push_back(uvSources[corner]);
+        }
+        subset.indices.push_back(number->second);
+    }
+    return subset;
 }
 
 } // namespace
@@ -51,12 +103,13 @@ std::vector<MeshSubset> simplifiedMeshes(const BakedSkin& bakedSkin, float error
     std::span<const glm::vec3> remaining = rest;
     for (const Mesh& mesh : model.meshes) {
         const std::size_t count = mesh.positions.size();
-        subsets.push_back(
-            subsetOf(cellSize > 0 && count > 0
-                         ? simplifiedByBone(mesh, remaining.first(count),
-                                            bakedSkin.rig.influences[subsets.size()], cellSize)
-                         : mesh.indices,
-                     count));
+        const bool simplifies = cellSize > 0 && count > 0;
+        const Indices indices =
+            simplifies ? simplifiedByBone(mesh, remaining.first(count),
+                                          bakedSkin.rig.influences[subsets.size()], cellSize)
+                       : mesh.indices;
+        subsets.push_back(subsetOf(
+            indices, simplifies && !mesh.uvs.empty() ? uvSourcesOf(indices, mesh) : indices));
         remaining = remaining.subspan(count);
     }
     return subsets;

@@ -17,11 +17,15 @@ void add(SurfaceMesh& part, const BakedSkin& bakedSkin, std::size_t index, const
     const bool isLive = posing == Posing::Live;
     part.liveBones = isLive ? static_cast<int>(bakedSkin.rig.bones.size()) : 0;
     part.liveTexels = isLive ? LivePoses::texelsOf(bakedSkin) : 0;
-    for (const std::uint32_t number : subset.vertices) {
+    for (std::size_t each = 0; each < subset.vertices.size(); ++each) {
+        const std::uint32_t number = subset.vertices[each];
         const Influence& influence = bakedSkin.rig.influences[index][number];
         UnitVertex& vertex = part.vertices.emplace_back(
             vertexOf(*bakedSkin.model, mesh, number, isLive ? glm::vec4(1) : material.color,
                      isLive ? glm::vec3(1) : material.emission));
+        if (!mesh.uvs.empty()) {
+            vertex.uvAndMorph = {mesh.uvs[subset.uvSources[each]], vertex.uvAndMorph.z};
+        }
         vertex.mesh = static_cast<float>(index);
         vertex.emissionAndDye.a = bakedSkin.dyes[mesh.material];
         std::ranges::copy(influence.joints, vertex.bones.begin());

@@ -62,12 +62,17 @@ public:
         }
     }
 
-    /// Ends at once the death of a unit whose players have just started.
-    void skipDeath() {
-        for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::Dead)) {
-            m_plays[request.track].player.skipToEnd();
-        }
+    /// Puts the players of a dead unit, which have just started, about as far into its death as
+    /// they would be had they played it.
+    void catchUpWithDeath() {
         std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
+        const float seconds = m_battle.secondsSince(m_frame.units.diedOn[m_unit], m_frame);
+        for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::Dead)) {
+            ChainPlay& play = m_plays[request.track];
+            restartOn(play.player, request.chain);
+            play.player.clearSounds();
+            play.isHeld = play.player.skip(1000 * seconds);
+        }
     }
 
     /// `ticks` is the number of game ticks that fall within the step.
@@ -309,7 +314,7 @@ void startChains(const Battle& battle, UnitNumber unit, Frame& first) {
     ChainDriver driver(battle, battle.batchOf(unit), unit, first);
     driver.start();
     if (first.number > 0 && first.units.state[unit] == UnitState::Dead) {
-        driver.skipDeath();
+        driver.catchUpWithDeath();
     }
 }
 

@@ -15,7 +15,7 @@ void fitCosmetics(const Battle& before, const Battle& battle, Cosmetics which, F
         frame.spentShots.clear();
     }
     if (which.testFlag(Cosmetic::Cues)) {
-        frame.cues.clear();
+        carryCues(before, battle, frame);
     }
 }
 

@@ -8,8 +8,8 @@ namespace sandtable {
 
 class StepThreads;
 
-/// Makes those cosmetics of a frame of `before` valid in a battle that is fought alike. Poses go on
-/// where they can, and impacts and cues are dropped.
+/// Makes those cosmetics of a frame of `before` valid in a battle that is fought alike. Poses and
+/// cues are kept where they can be, and impacts are dropped.
 void fitCosmetics(const Battle& before, const Battle& battle, Cosmetics which, Frame& frame);
 
 /// Advances those cosmetics in `next`, which has its own final fight, and the cosmetics that

@@ -173,4 +173,20 @@ void logCues(const Battle& battle, const Frame& previous, Frame& next) {
     }
 }
 
+void carryCues(const Battle& before, const Battle& battle, Frame& frame) {
+    std::vector<std::optional<int>> renumbered(before.world.cueRules.size());
+    for (int rule = 0; rule < std::ssize(battle.world.cueRules); ++rule) {
+        for (std::size_t old = 0; old < renumbered.size(); ++old) {
+            if (!renumbered[old] && before.world.cueRules[old] == battle.world.cueRules[rule]) {
+                renumbered[old] = rule;
+                break;
+            }
+        }
+    }
+    std::erase_if(frame.cues, [&](const Cue& cue) { return !renumbered[cue.rule]; });
+    for (Cue& cue : frame.cues) {
+        cue.rule = *renumbered[cue.rule];
+    }
+}
+
 } // namespace sandtable

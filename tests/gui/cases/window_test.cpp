@@ -157,7 +157,7 @@ TEST(Window, KeysStepAndPlaybackStopsOrLoops) {
     editor.waitUntil([&] { return !playhead.isPlaying(); });
     ASSERT_EQ(playhead.frame(), playhead.lastFrame());
     editor.picture();
-    ASSERT_TRUE(editor.find<QLabel>("tally")->text().contains("wins"));
+    ASSERT_TRUE(editor.find<QLabel>("tally")->text().contains("Winner"));
 
     editor.key(Qt::Key_Left);
     editor.press("loop");

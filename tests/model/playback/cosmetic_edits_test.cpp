@@ -215,6 +215,11 @@ TEST_F(CosmeticEdits, OnlyWhatIsStaleIsMissingMeanwhile) {
     EXPECT_FALSE(checkpoints.needsRefresh());
     checkpoints.switchTo(prepared(with(project, "effect/Dust/spacing", "0.7")));
     EXPECT_EQ(reach(checkpoints, playhead).units, seen.units);
+    const auto isOfAnotherRule = [&](const Cue& cue) {
+        return before->world.cueRules[cue.rule].kind != CueKind::Moving;
+    };
+    EXPECT_EQ(std::ranges::count_if(checkpoints.furthest().cues, isOfAnotherRule),
+              std::ranges::count_if(frameAt(before, lastFrame).cues, isOfAnotherRule));
     EXPECT_FALSE(reach(checkpoints, playhead).cues.empty());
 }
 
@@ -279,7 +284,8 @@ TEST_F(CosmeticEdits, TheLiveBattleEndsOnTheFreshFrame) {
     const BattlePtr edited = prepared(with(project, "effect/Dust/spacing", "0.7"));
     const Frame fresh = frameAt(edited, playhead);
     live.setProject(edited->project);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return *live.battleFrame().frame == fresh; }, 60'000));
+    EXPECT_TRUE(QTest::qWaitFor(
+        [&] { return *live.battleFrame().frame == fresh && !live.isFrameStale(); }, 60'000));
 }
 
 TEST_F(CosmeticEdits, ALogThatTheMemoryCannotHoldGoesToTheDisk) {

@@ -278,10 +278,11 @@ TEST_F(RigEdits, MovingANodeOfAGraphChangesNoFrame) {
     EXPECT_FALSE(differingCosmetics(*before, *after));
 }
 
-TEST_F(RigEdits, TheDeadStayDownWhileTheirChainsAreStale) {
+TEST_F(RigEdits, TheDeadAreAsFarIntoTheirDeathWhileTheirChainsAreStale) {
     CheckpointCache checkpoints(before, {.memory = 9 * frameAt(before, 1).bytes(), .disk = 0});
     reach(checkpoints, endFrame);
-    const BattlePtr edited = prepared(with(project, "chainSet/G/fade", "0"));
+    const BattlePtr edited =
+        prepared(with(project, "chainSet/G/group/ROOT/chain/DIE/period", "20000"));
     checkpoints.switchTo(edited);
     const Frame& frame = checkpoints.furthest();
     ASSERT_TRUE(checkpoints.isStale(endFrame));
@@ -290,7 +291,8 @@ TEST_F(RigEdits, TheDeadStayDownWhileTheirChainsAreStale) {
         if (edited->batchOf(unit).unit == "Gun" && frame.units.state[unit] == UnitState::Dead) {
             const ChainPlayer& player = chainsOf(*edited, frame, unit).front().player;
             EXPECT_TRUE(player.isOn("DIE"));
-            EXPECT_EQ(player.now().phase, 1);
+            EXPECT_NEAR(player.now().phase, (endFrame - frame.units.diedOn[unit]) / 30.0 / 20,
+                        0.003);
             ++dead;
         }
     }
