@@ -78,7 +78,8 @@ QString BattleView::hint() const {
 
 std::optional<viewport::SceneContent> BattleView::content() {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
-    if (!battleFrame.frame) {
+    // Just after a project is opened, the frame may still be of the one before.
+    if (!battleFrame.frame || battleFrame.battle->project->id != m_bench.project().id) {
         return std::nullopt;
     }
     viewport::SceneContent scene{

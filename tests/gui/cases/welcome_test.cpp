@@ -75,7 +75,7 @@ TEST(Language, ChangesWithoutLosingWorkOrHistory) {
         editor.window.findChild<QAction*>("keepTake")->trigger();
         editor.press("addTeam");
         editor.picture();
-        editor.viewport().setDirection(33, 44);
+        editor.viewport().setViewpoint({glm::vec3(0), 33, 44, 17, 40});
         editor.whenDialogOpens([](QWidget* dialog) {
             if (auto* languages = dialog ? dialog->findChild<QComboBox*>("language") : nullptr) {
                 languages->setCurrentIndex(languages->findData("ru"));
@@ -91,12 +91,15 @@ TEST(Language, ChangesWithoutLosingWorkOrHistory) {
     ASSERT_TRUE(russian.loadPlugins(pluginFolder()).empty());
     Workbench bench(russian);
     MainWindow window(bench);
-    window.takeOver(work.value());
-    EXPECT_NE(window.findChild<TakeComparison*>()->take(), nullptr);
     window.show();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return bench.live.isCurrent(); }, 30'000));
+    window.takeOver(work.value());
+    emit bench.live.frameChanged(); // The empty project's frame may arrive as late as this.
+    EXPECT_NE(window.findChild<TakeComparison*>()->take(), nullptr);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return bench.live.isCurrent(); }, 30'000));
     const auto& camera = window.findChild<Workspaces*>()->current().view->viewport()->camera();
-    EXPECT_TRUE(
-        QTest::qWaitFor([&] { return camera.heading == 33 && camera.pitch == 44; }, 30'000));
+    EXPECT_EQ(std::tuple(camera.heading, camera.pitch, camera.viewpoint().distance),
+              std::tuple(33, 44, 17));
     EXPECT_EQ(window.findChild<QMenuBar*>()->actions().front()->iconText(), "Файл");
     EXPECT_EQ(bench.selected().at(0)->type().label, "Сторона");
     EXPECT_EQ(CurveSet::recordType().field("module")->label, "Модуль");
